@@ -1,0 +1,1 @@
+"""Logistic regression in NumPy: read a table, descend the loss, or fit it exactly."""

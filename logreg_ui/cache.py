@@ -1,0 +1,42 @@
+"""One store for computed results, bounded in bytes and keyed by content.
+
+A key is made of digests and settings, so a visitor can only get back what their own input
+would have produced.
+"""
+
+import sys
+import threading
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from typing import Any, TypeVar, cast
+
+from cachetools import LRUCache
+
+MOST_BYTES = 64 * 1024 * 1024
+ENTRY_OVERHEAD = 2_000
+
+T = TypeVar("T")
+
+
+def _size(value: Any) -> int:
+    if hasattr(value, "nbytes"):
+        return int(value.nbytes) + 120
+    if isinstance(value, dict):
+        return sys.getsizeof(value) + sum(map(_size, value.values()))
+    if isinstance(value, list | tuple):
+        return sys.getsizeof(value) + sum(map(_size, value))
+    return sys.getsizeof(value)
+
+
+_results: LRUCache[Hashable, object] = LRUCache(MOST_BYTES, lambda v: _size(v) + ENTRY_OVERHEAD)
+_lock = threading.Lock()
+
+
+def remember(key: Hashable, compute: Callable[[], T]) -> T:
+    with _lock, suppress(KeyError):
+        return cast(T, _results[key])
+    # Outside the lock, so that one visitor's long run holds up nobody else.
+    result = compute()
+    with _lock, suppress(ValueError):  # larger than the whole store
+        _results[key] = result
+    return result

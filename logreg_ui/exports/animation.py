@@ -1,0 +1,37 @@
+"""The descent as one HTML file that plays offline, using the app's own modules."""
+
+import base64
+import html
+import json
+from collections.abc import Sequence
+from string import Template
+
+from logreg_ui.descriptions import IN_VIEW, unusual_settings
+from logreg_ui.examples import credit, data_name
+from logreg_ui.figures.descent import Runner, descent_figure
+from logreg_ui.figures.wire import WEB, for_browser, web_file
+from logreg_ui.study import Study
+from logreg_ui.texts import language, plain
+
+
+def animation_html(study: Study, runners: Sequence[Runner]) -> str:
+    figure = for_browser(descent_figure(study, runners, epoch=0) | {"offline": True})
+    about = [data_name(study.work), unusual_settings(study.work.settings, also=IN_VIEW)]
+    return Template(web_file("offline.html")).substitute(
+        language=language.get(),
+        title=html.escape(plain("descent.title")),
+        about=html.escape(" · ".join(about)),
+        note=html.escape(f"{plain('export.offline_note')} {credit(study.work) or ''}"),
+        style=web_file("figure.css"),
+        modules=json.dumps(
+            {"imports": {path.name: _inlined(path.name) for path in WEB.glob("*.js")}}
+        ),
+        # Escaped so that no column name can close the script element.
+        figure=json.dumps(figure).replace("<", "\\u003c"),
+    )
+
+
+def _inlined(name: str) -> str:
+    # A data: URL has no folder to be relative to, so the import map supplies the neighbours.
+    source = web_file(name).replace('from "./', 'from "')
+    return "data:text/javascript;base64," + base64.b64encode(source.encode()).decode()

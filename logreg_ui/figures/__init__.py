@@ -1,0 +1,1 @@
+"""Pictures as plain data, for the live figure to draw. Nothing here calls Streamlit."""

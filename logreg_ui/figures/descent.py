@@ -1,0 +1,196 @@
+"""The three linked panels of the descent, for one run or a race."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from logreg_core import Run
+from logreg_core.arrays import Array
+from logreg_core.inspection import measure
+from logreg_ui.cache import remember
+from logreg_ui.figures import timeline
+from logreg_ui.figures.chart import (
+    DASHES,
+    Axis,
+    Figure,
+    Mark,
+    Panel,
+    axis,
+    epoch_axis,
+    log_axis,
+    mark,
+    panel,
+)
+from logreg_ui.figures.contours import contour_marks
+from logreg_ui.figures.scatter import best_mark, data_panel, describe, points
+from logreg_ui.study import Study, paused_epoch
+from logreg_ui.texts import number, plain, words
+from logreg_ui.work import Settings
+
+# A run that has flown this far above its starting loss no longer sets the map's range.
+FLOWN_AWAY = 50
+LEAST_LOSS_SHOWN = 1e-9
+RUN_STYLES: list[dict[str, Any]] = [
+    {"color": "model", "dash": []},
+    *({"color": f"pin{i}", "dash": dash} for i, dash in enumerate(DASHES)),
+]
+
+
+@dataclass(frozen=True)
+class Runner:
+    settings: Settings
+    run: Run
+    label: str
+
+
+@dataclass(frozen=True)
+class Trace:
+    """The little that is needed to draw a run in grey after it has been replaced."""
+
+    key: Hashable
+    envelope: dict[str, Array]
+    path: Array
+
+
+def trace_of(study: Study, runner: Runner) -> Trace:
+    key = (study.key, runner.settings)
+    run = runner.run
+    epochs, _ = timeline.schedule(run.epochs, study.rows)
+    return Trace(key, timeline.envelope(run), run.parameters[epochs, :2].T)
+
+
+def descent_figure(
+    study: Study, runners: Sequence[Runner], epoch: int | None, previous: Trace | None = None
+) -> Figure:
+    runs = [runner.run for runner in runners]
+    key = (study.key, *(runner.settings for runner in runners))
+    last = max(run.epochs for run in runs)
+    paused = paused_epoch(epoch, last)
+    styles = RUN_STYLES[: len(runners)]
+
+    epochs, seconds = timeline.schedule(last, study.rows)
+    across, up = _map_axes(study, runs, epochs)
+    size = np.array([np.ptp(across["range"]), np.ptp(up["range"])])
+    frames = remember(("frames", key), lambda: _states(study, runs, epochs, size))
+    near = remember(
+        ("near", key, paused),
+        lambda: _states(study, runs, timeline.neighbourhood(paused, last), size),
+    )
+    return {
+        "scene": "descent",
+        "panels": [
+            _model_panel(study, runs[0]),
+            _loss_panel(runners, styles, previous),
+            _path_panel(study, runs[0], across, up, previous),
+        ],
+        "timeline": frames | {"seconds": seconds},
+        "near": near,
+        "epoch": paused,
+        "rows": study.rows,
+        "digits": study.digits,
+        "runners": [
+            {"label": r.label, "epochs": r.run.epochs, "status": plain(f"status.{r.run.status}")}
+            | style
+            for r, style in zip(runners, styles, strict=True)
+        ],
+        "words": words("player") | words("chart") | {"symbols": study.symbols},
+    }
+
+
+def _states(study: Study, runs: list[Run], epochs: timeline.Epochs, size: Array) -> dict[str, Any]:
+    run = runs[0]
+    measured = measure(run, study.data.X, study.data.y, np.minimum(epochs, run.epochs))
+    with np.errstate(over="ignore"):
+        across, up = (measured.downhill[:, :2] / size).T
+    return {
+        "epochs": epochs,
+        "runs": [timeline.states_of(each, epochs) for each in runs],
+        "gradient": list(measured.gradient.T),
+        "right": measured.right,
+        "downhill": np.arctan2(up, across),
+        # At the bottom the slope is only rounding, and an arrow would spin.
+        "sloped": np.hypot(across, up) > 1e-9 / size.max(),
+    }
+
+
+def _model_panel(study: Study, run: Run) -> Panel:
+    best = [] if run.best.parameters is None else [best_mark(run.best.parameters)]
+    marks = [*best, points(study)]
+    return data_panel(study, marks, describe(study), tab=plain("chart.model"))
+
+
+def _loss_panel(
+    runners: Sequence[Runner], styles: list[dict[str, Any]], previous: Trace | None
+) -> Panel:
+    run = runners[0].run
+    last = max(runner.run.epochs for runner in runners)
+    marks: list[Mark] = []
+    if previous:
+        label = plain("chart.previous")
+        marks.append(
+            mark("band", **previous.envelope, color="muted", width=1.5, alpha=0.6, label=label)
+        )
+    if run.best.loss is not None:
+        style = {"color": "best", "dash": [7, 5], "width": 1.5, "along": 0, "dy": -10}
+        heights = [run.best.loss] * 2
+        marks.append(mark("line", x=[0, last], y=heights, label=plain("chart.best_fit"), **style))
+    bands = [timeline.envelope(runner.run) for runner in runners]
+    for runner, band, style in reversed(list(zip(runners, bands, styles, strict=True))):
+        label = runner.label if len(runners) > 1 else _bounce_label(runner.run)
+        marks.append(mark("band", **band, color=style["color"], width=2, label=label))
+
+    low = min(*(band["low"].min() for band in bands), run.best.loss or np.inf)
+    high = max(band["high"].max() for band in bands)
+    # On a linear axis one early spike would flatten every later bounce.
+    if high > 1.5 * max(runner.run.loss[0] for runner in runners):
+        heights_axis = log_axis(
+            plain("chart.loss_log"), max(low, LEAST_LOSS_SHOWN * min(high, 1)), high
+        )
+    else:
+        heights_axis = axis(plain("chart.loss"), [low, high], 0.05)
+    alt = plain("chart.loss_alt", first=run.loss[0], last=run.loss[-1], epochs=run.epochs)
+    epochs_axis = epoch_axis(plain("chart.epoch_log"), last)
+    return panel(epochs_axis, heights_axis, marks, alt, title=plain("chart.loss"))
+
+
+def _bounce_label(run: Run) -> str:
+    if run.status != "bouncing":
+        return ""
+    end = run.loss[-max(run.epochs // 10, 2) :]
+    return f"{number(end.min())} ↕ {number(end.max())}"
+
+
+def _map_axes(study: Study, runs: list[Run], epochs: timeline.Epochs) -> tuple[Axis, Axis]:
+    places = [] if runs[0].best.parameters is None else [runs[0].best.parameters[None]]
+    for run in runs:
+        within = np.minimum(epochs, run.epochs)
+        grounded = run.loss[within] / FLOWN_AWAY <= max(run.loss[0], 1)
+        places.append(run.parameters[within[grounded]])
+    first, second, *_ = np.concatenate(places).T
+    names = study.symbols
+    labels = names if study.inputs == 1 else [f"{names[i]}: {study.names[i]}" for i in (0, 1)]
+    return axis(labels[0], first, 0.25), axis(labels[1], second, 0.25)
+
+
+def _path_panel(study: Study, run: Run, across: Axis, up: Axis, previous: Trace | None) -> Panel:
+    ranges = tuple(across["range"]), tuple(up["range"])
+    marks = list(
+        remember(
+            ("contours", study.key, ranges, run.penalty.tobytes()),
+            lambda: contour_marks(study, ranges[0], ranges[1], run.penalty),
+        )
+    )
+    if previous:
+        x, y = previous.path
+        marks.append(mark("line", x=x, y=y, color="muted", width=1.5, alpha=0.5))
+    if run.best.parameters is not None:
+        x, y = run.best.parameters[:2, None]
+        label = plain("chart.best_fit")
+        marks.append(
+            mark("points", x=x, y=y, shape="star", color="best", size=8, label=label, dy=22)
+        )
+    title = plain("chart.path" if study.inputs == 1 else "chart.path_two")
+    alt = plain("chart.path_alt", end=[number(value) for value in run.parameters[-1]])
+    return panel(across, up, marks, alt, title=title, tab=plain("chart.path_tab"))

@@ -1,0 +1,96 @@
+"""Pictures of the loss itself, and of how well differences stand in for its slope."""
+
+from typing import Any
+
+import numpy as np
+
+from logreg_core import Run, cross_entropy
+from logreg_core.arrays import Array
+from logreg_ui.figures import timeline
+from logreg_ui.figures.chart import Figure, axis, log_axis, mark, panel, probability_axis, still
+from logreg_ui.figures.scatter import class_key, points
+from logreg_ui.study import Study, paused_epoch
+from logreg_ui.texts import plain, words
+
+TALLEST_LOSS = 4.0
+USUAL_STEP = 1e-4
+
+
+def losses_figure(study: Study, run: Run, epoch: int | None) -> Figure:
+    paused = paused_epoch(epoch, run.epochs)
+    epochs, seconds = timeline.schedule(run.epochs, study.rows)
+    heights = axis(plain("losses.row_loss"), [0, TALLEST_LOSS], 0.03)
+    z = np.linspace(-7, 7, 141)
+    p = 1 / (1 + np.exp(-z))
+    curves = [
+        mark("line", x=p, y=cross_entropy(z, np.full_like(z, label)), color=f"class{label}")
+        | {"label": name, "along": along, "dy": 0, "side": 2 * label - 1}
+        for label, name, along in ((1, "−ln p", 0.36), (0, "−ln(1 − p)", 0.64))
+    ]
+    drawn = len(study.drawn[1])
+    places = axis(plain("losses.rows"), [0.5, drawn + 0.5], 0.01)
+    places["ticks"] = [(at, label) for at, label in places["ticks"] if at % 1 == 0 and at >= 1]
+    shared: dict[str, Any] = {"alt": plain("losses.alt"), "crowd": study.rows}
+    return {
+        "scene": "losses",
+        "panels": [
+            panel(
+                probability_axis("p"), heights, curves, key=class_key(study), tab="−ln p", **shared
+            ),
+            panel(places, heights, [], title=plain("losses.each_row"), **shared),
+        ],
+        "points": points(study),
+        "rows": study.rows,
+        "timeline": _states(run, epochs) | {"seconds": seconds},
+        "near": _states(run, timeline.neighbourhood(paused, run.epochs)),
+        "epoch": paused,
+        "words": words("player") | words("losses"),
+    }
+
+
+def _states(run: Run, epochs: timeline.Epochs) -> dict[str, Any]:
+    return {
+        "epochs": epochs,
+        "runs": [timeline.states_of(run, epochs)],
+        "cross_entropy": unpenalised_loss(run)[epochs],
+    }
+
+
+def unpenalised_loss(run: Run) -> Array:
+    penalty = np.square(run.weights * np.sqrt(run.penalty / 2)).sum(axis=1)
+    return np.asarray(np.maximum(run.loss - penalty, 0))
+
+
+def disagreement_figure(steps: Array, gaps: Array) -> Figure:
+    gaps = np.maximum(gaps, 1e-18)
+    usual = int(np.argmin(np.abs(np.log(steps / USUAL_STEP))))
+    marks = [
+        mark("line", x=steps, y=gaps),
+        mark(
+            "points",
+            x=steps[[usual]],
+            y=gaps[[usual]],
+            color="model",
+            size=7,
+            label="h = 1e−4",
+            dy=-24,
+        ),
+        mark(
+            "points", x=steps[[1]], y=gaps[[1]], size=0, color="ink", label=plain("check.rounding")
+        ),
+        mark(
+            "points",
+            x=steps[[-2]],
+            y=gaps[[-2]],
+            size=0,
+            color="ink",
+            label=plain("check.curvature"),
+        ),
+    ]
+    picture = panel(
+        log_axis(plain("check.step"), steps.min(), steps.max()),
+        log_axis(plain("check.gap"), gaps.min() / 3, gaps.max() * 10),
+        marks,
+        plain("check.why"),
+    )
+    return still(picture, name="slope-check", size="medium")

@@ -1,0 +1,91 @@
+"""The table as a picture, which most other pictures are drawn over."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from logreg_core.arrays import Array
+from logreg_ui.figures.chart import Axis, Figure, Mark, Panel, axis, mark, panel, probability_axis
+from logreg_ui.study import Study
+from logreg_ui.texts import plain, words
+
+
+def points(study: Study, column: int | None = None) -> Mark:
+    """The drawn rows: across both inputs, or along one input at the height of their class."""
+    X, y = study.drawn
+    height = X[:, 1] if column is None and study.inputs == 2 else y
+    return mark("points", x=X[:, column or 0], y=height, classes=y)
+
+
+def input_axis(study: Study, column: int, also: Sequence[float] = (), symbol: str = "") -> Axis:
+    label = f"{symbol or study.input_symbols[column]}: {study.names[column]}"
+    drawn = axis(label, [*study.extent[column], *also])
+    if labels := study.data.input_labels[column]:
+        drawn |= {
+            "ticks": [(i, f"{label[:12]} ({i})") for i, label in enumerate(labels)],
+            "grain": 1,
+        }
+    return drawn
+
+
+def class_key(study: Study) -> list[dict[str, Any]]:
+    return [{"class": label, "label": study.class_name(label)} for label in (1, 0)]
+
+
+def data_panel(
+    study: Study,
+    marks: Sequence[Mark],
+    alt: str,
+    *,
+    column: int | None = None,
+    also: Array | None = None,
+    **header: Any,
+) -> Panel:
+    """Axes for the data, or for one `column` of it, wide enough for the rows in `also` too."""
+    extra = np.empty((0, study.inputs)) if also is None else also
+    across = input_axis(
+        study, column or 0, list(extra[:, column or 0]), "" if column is None else "x"
+    )
+    if column is None and study.inputs == 2:
+        up = input_axis(study, 1, list(extra[:, 1]))
+    else:
+        up = probability_axis(plain("chart.probability_of", label=study.class_name(1)))
+    return panel(across, up, marks, alt, **{"key": class_key(study), "crowd": study.rows, **header})
+
+
+def model_marks(parameters: Array | None) -> list[Mark]:
+    if parameters is None:
+        return []
+    shade = [mark("shade", parameters=list(parameters))] if len(parameters) == 3 else []
+    return [*shade, mark("model", parameters=list(parameters))]
+
+
+def best_mark(parameters: Array, kind: str = "model") -> Mark:
+    label = plain("chart.best_fit")
+    style = {"color": "best", "dash": [7, 5], "width": 2.5, "along": 0.25}
+    return mark(kind, parameters=list(parameters), label=label, **style)
+
+
+def describe(study: Study) -> str:
+    return plain("chart.data_alt", rows=study.rows, names=study.names[:-1], outcome=study.names[-1])
+
+
+def home_figure(study: Study, parameters: Array) -> Figure:
+    picture = data_panel(study, [*model_marks(parameters), points(study)], describe(study))
+    return {"scene": "still", "panels": [picture], "name": "model"}
+
+
+def editor_figure(study: Study, parameters: Array | None) -> Figure:
+    adding = {f"add{i}": plain("picture.add", label=study.data.labels[i] or i) for i in (0, 1)}
+    for i, shape in enumerate("▲●"):
+        adding[f"add{i}"] = f"{shape} {adding[f'add{i}']}"
+    return {
+        "scene": "editor",
+        "name": "data",
+        "panels": [data_panel(study, model_marks(parameters), describe(study))],
+        "points": points(study) | {"rows": study.data.rows[study.sample()]},
+        "inputs": study.inputs,
+        "table_rows": study.work.table.n_rows,
+        "words": words("picture") | adding,
+    }

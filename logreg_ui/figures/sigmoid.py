@@ -1,0 +1,115 @@
+"""The curve that is bent by hand, and what each of its two numbers does."""
+
+import numpy as np
+
+from logreg_core import loss, predict
+from logreg_ui.figures.chart import (
+    Figure,
+    Mark,
+    Panel,
+    axis,
+    mark,
+    panel,
+    probability_axis,
+    round_step,
+    still,
+)
+from logreg_ui.figures.scatter import best_mark, data_panel, points
+from logreg_ui.study import Study
+from logreg_ui.texts import number, plain, words
+from logreg_ui.work import View
+
+FAMILY_COLORS = ("pin1", "pin2", "model", "pin0")
+
+
+def chosen_input(study: Study, view: View) -> int:
+    return min(view.curve_input, study.inputs - 1)
+
+
+def _middle_and_spread(study: Study, column: int) -> tuple[float, float]:
+    low, high = map(float, study.extent[column] / 2)
+    return low + high, 2 * min(high - low, 1e307) or abs(low + high) or 1.0
+
+
+def current_curve(study: Study, view: View) -> tuple[float, float]:
+    """The user's a and b, or a gentle curve across the data that leaves room to do better."""
+    if view.curve:
+        return view.curve
+    middle, spread = _middle_and_spread(study, chosen_input(study, view))
+    a = round_step(5 / spread)
+    return a, round(-a * (middle - spread / 5), 0)
+
+
+def sigmoid_figure(study: Study, view: View) -> Figure:
+    column = chosen_input(study, view)
+    x, y = study.data.X[:, column], study.data.y
+    a, b = current_curve(study, view)
+    middle, spread = _middle_and_spread(study, column)
+    far_from_zero = abs(middle) > 2 * spread
+    reach_a = 3 * round_step(12 / spread)
+    reach_b = 20.0 if far_from_zero else 10 * np.ceil(reach_a * max(abs(middle), spread / 2) / 10)
+    goal, best = _goal(study, column)
+    alt = plain("sigmoid.alt", a=a, b=b, name=study.names[column])
+    overlays = {name: plain(f"bend.show_{name}") for name in ("misses", "bracket", "best")}
+    return {
+        "scene": "sigmoid",
+        "panels": [data_panel(study, [points(study, column)], alt, column=column)],
+        "points": points(study, column),
+        "rows": study.rows,
+        "sampled": study.is_sampled,
+        "digits": study.digits,
+        "curve": [a, b],
+        "fresh": view.curve is None,
+        "exact": {"loss": loss(x, y, [a], b), "right": int(np.sum(predict(x, [a], b) == y))},
+        "reach": [reach_a, reach_b],
+        "steps": [round_step(reach_a / 300), 0.1],
+        "pivot": middle if far_from_zero else None,
+        "bracket": _bracket(view, middle, spread),
+        "overlays": view.overlays,
+        "goal": goal,
+        "best": best,
+        "words": words("bend") | {"overlays": overlays},
+    }
+
+
+def _bracket(view: View, middle: float, spread: float) -> float:
+    grain = round_step(spread / 20)
+    return round(middle / grain) * grain if view.bracket is None else view.bracket
+
+
+def _goal(study: Study, column: int) -> tuple[str, Mark]:
+    """The score to beat, and what "show the best fit" draws."""
+    best = study.best_on(column)
+    if best.parameters is None:
+        note = mark("note", label=plain("sigmoid.no_best_note"), color="best", dy=26)
+        return plain(f"sigmoid.goal_{best.separation}"), note
+    a, b = (number(value, study.digits) for value in best.parameters)
+    curve = best_mark(best.parameters) | {"label": plain("sigmoid.best_label", a=a, b=b)}
+    return plain("sigmoid.goal_loss", loss=best.loss), curve
+
+
+def family_of_a() -> Figure:
+    curves = [(0.4, 0.0, 0.8), (1.0, 0.0, 0.64), (3.0, 0.0, 0.56), (-1.0, 0.0, 0.3)]
+    return still(_family(curves, "a"), name="what-a-does")
+
+
+def family_of_b() -> Figure:
+    curves = [(1.0, 3.0, 0.3), (1.0, 0.0, 0.5), (1.0, -3.0, 0.7)]
+    return still(_family(curves, "b"), name="what-b-does")
+
+
+def _family(curves: list[tuple[float, float, float]], varied: str) -> Panel:
+    """Curves as (a, b, where along the chart its label goes)."""
+    marks = [
+        mark(
+            "curve",
+            parameters=[a, b],
+            color=color,
+            along=along,
+            dy=0,
+            label=f"{varied} = {number(a if varied == 'a' else b)}",
+        )
+        for (a, b, along), color in zip(curves, FAMILY_COLORS, strict=False)
+    ]
+    alt = plain(f"sigmoid.{varied}_does")
+    return panel(axis("x", [-7, 7], 0.01), probability_axis("p"), marks, alt)

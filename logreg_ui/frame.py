@@ -1,0 +1,157 @@
+"""What every page starts with: the user's work restored, the navigation, and any message."""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from logreg_core import InputError, Run
+from logreg_ui import keeper
+from logreg_ui.budget import check_budget, page_seconds
+from logreg_ui.examples import data_name
+from logreg_ui.figures.wire import WEB, web_file
+from logreg_ui.parts import lesson_panel, share
+from logreg_ui.parts.downloads import table_download
+from logreg_ui.routes import PAGES
+from logreg_ui.session import action, tab
+from logreg_ui.study import MOST_DRAWN, Study
+from logreg_ui.texts import CATALOGUES, explain, language, plain, text
+from logreg_ui.work import Settings
+
+STYLE = "".join(web_file(name) for name in ("page.css", "figure.css"))
+SLOW_SECONDS = 0.8
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str
+    study: Study
+    busy: DeltaGenerator
+
+    def heading(self, settings: str = "") -> None:
+        """The page's question, and the data it is answered on."""
+        study = self.study
+        about = text("frame.showing", name=data_name(study.work), rows=study.rows)
+        if skipped := len(study.data.skipped):
+            about = text("frame.and_skipped", about=about, skipped=skipped)
+        if study.is_sampled:
+            about = text("frame.and_sampled", about=about, drawn=MOST_DRAWN)
+        with st.container(gap=None):
+            st.title(text(f"{self.name}.title"), anchor=False)
+            st.caption(f"{about} · {settings}" if settings else about)
+
+    def need_rows(self) -> None:
+        """Stop with a plain message unless the table has both classes."""
+        with self.stopping():
+            self.study.check_trainable()
+
+    def train(self, *runs: Settings) -> list[Run]:
+        """Run the descent for each of the settings, within the budget and showing progress."""
+        study = self.study
+        study.check_trainable()
+        check_budget(study, runs)
+        bar = self.busy.empty()
+
+        def reporter(done: int) -> Callable[[float], None] | None:
+            def report(fraction: float) -> None:
+                bar.progress(min((done + fraction) / len(runs), 1.0), text("frame.training"))
+
+            return report if page_seconds(study, runs) > SLOW_SECONDS else None
+
+        with self.working():
+            results = [study.run(settings, reporter(i)) for i, settings in enumerate(runs)]
+        bar.empty()
+        return results
+
+    def trained(self) -> Run:
+        """The current run, or the page stops with the reason why there is none."""
+        with self.stopping():
+            return self.train(self.study.work.settings)[0]
+
+    def working(self) -> AbstractContextManager[None]:
+        """Shows a spinner once half a second has passed."""
+        return self.busy.spinner(text("frame.working"))
+
+    @contextmanager
+    def stopping(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.explain(error)
+            st.stop()
+
+    def explain(self, error: InputError) -> None:
+        """Say why there is no model, and offer the way on."""
+        st.info(explain(error))
+        if error.cause == "over_budget":
+            most = error.details["epochs"]
+            st.button(text("frame.use_epochs", epochs=most), on_click=action(_cap_epochs, most))
+        elif self.name != "data":
+            st.page_link(PAGES["data"], label=text("frame.to_data"), icon=":material/table:")
+
+
+def open_page(name: str) -> Page:
+    me = tab()
+    if st.session_state.get("page") != name:
+        st.session_state["page"], me.problem = name, None
+    if link := st.query_params.get(share.PARAMETER):
+        with me.reporting():
+            me.open_link(link)
+    language.set(me.language)
+    title = (
+        plain("frame.app") if name == "home" else f"{plain(f'page.{name}')} · {plain('frame.app')}"
+    )
+    st.set_page_config(page_title=title, page_icon=WEB / "icon.svg", layout="wide")
+
+    with st.container(key="hidden"):
+        st.html(f"<style>{STYLE}</style>")
+        kept = keeper.keep()
+    busy = st.container(key="busy")
+    if not st.context.is_embedded:
+        _navigation()
+    # Always there, so that a message coming or going does not rebuild what is below it.
+    with st.container():
+        _notices(kept)
+        lesson_panel.show(name)
+    return Page(name, Study(me.work), busy)
+
+
+def _navigation() -> None:
+    with st.container(key="navigation", horizontal=True, vertical_alignment="center", gap="xsmall"):
+        for name, script in PAGES.items():
+            st.page_link(script, label=text(f"page.{name}"))
+        st.space("small")
+        share.button()
+        for code, catalogue in CATALOGUES.items():
+            if code != tab().language:
+                st.button(
+                    catalogue["frame"]["language"],
+                    icon=":material/language:",
+                    size="medium",
+                    on_click=action(setattr, tab(), "language", code),
+                )
+
+
+def _notices(kept: bool) -> None:
+    me = tab()
+    if me.problem:
+        st.warning(explain(me.problem))
+    if not kept:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.warning(text("frame.too_large_to_keep"))
+            table_download(me.work, key="rescue")
+    if me.set_aside and not me.lesson:
+        st.button(
+            text("frame.go_back"),
+            icon=":material/undo:",
+            size="medium",
+            on_click=action(me.go_back),
+        )
+
+
+def _cap_epochs(most: int) -> None:
+    work = tab().work
+    settings, *pins = (s.but(epochs=min(s.epochs, most)) for s in (work.settings, *work.pins))
+    tab().edit(settings=settings, pins=tuple(pins))

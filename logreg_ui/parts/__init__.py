@@ -1,0 +1,1 @@
+"""Pieces of screen that pages put together: controls, tables and messages."""

@@ -1,0 +1,81 @@
+"""The exact answer: weights, odds ratios with intervals, and a sentence for each input."""
+
+import math
+
+import streamlit as st
+
+from logreg_core import Run
+from logreg_core.exact import log_odds_intervals
+from logreg_ui.parts.tables import plain_table
+from logreg_ui.study import Study
+from logreg_ui.texts import Trusted, number, plain, text
+
+
+def show(study: Study, run: Run) -> None:
+    section = st.expander(text("best.title"), key="weights", on_change="rerun")
+    if section.open:
+        with section:
+            _contents(study, run)
+
+
+def _contents(study: Study, run: Run) -> None:
+    best = run.best
+    names = [*study.names[:-1], plain("best.bias")]
+    table: dict[str, list[str]] = {
+        plain("best.term"): [f"{s}: {name}" for s, name in zip(study.symbols, names, strict=True)],
+        plain("best.descent"): [number(value, study.digits + 2) for value in run.parameters[-1]],
+    }
+    if best.parameters is None:
+        plain_table(table, plain("best.title"))
+        st.markdown(text("best.none"))
+        return
+
+    weights = best.parameters[:-1]
+    intervals = log_odds_intervals(best)
+    spans = [None] * study.inputs if intervals is None else [tuple(row[1:]) for row in intervals]
+    used = [i not in best.redundant for i in range(study.inputs)]
+    table[plain("chart.best_fit")] = [number(v, study.digits + 2) for v in best.parameters]
+    table[plain("best.odds_ratio")] = [*map(_exponential, weights), ""]
+    if best.weight_errors is not None and best.bias_error is not None:
+        errors = [number(e) if ok else "" for e, ok in zip(best.weight_errors, used, strict=True)]
+        table[plain("best.interval")] = [
+            *(_interval(span) if ok and span else "" for span, ok in zip(spans, used, strict=True)),
+            "",
+        ]
+        table[plain("best.error")] = [*errors, number(best.bias_error)]
+    plain_table(table, plain("best.title"))
+
+    for i, weight in enumerate(weights):
+        redundant = text("best.redundant", name=study.names[i])
+        st.markdown(_sentence(study, i, weight, spans[i]) if used[i] else redundant)
+    if intervals is None:
+        st.caption(text("best.penalised"))
+
+
+def _sentence(study: Study, column: int, weight: float, span: tuple[float, ...] | None) -> str:
+    facts = {
+        "name": study.names[column],
+        "label": study.class_name(1),
+        "ratio": _exponential(weight),
+    }
+    if labels := study.data.input_labels[column]:
+        sentence = str(text("best.per_label", first=labels[0], second=labels[1], **facts))
+    else:
+        sentence = text("best.per_unit", **facts)
+    if study.inputs == 2:
+        sentence += " " + text("best.other_fixed", other=study.names[1 - column])
+    if span and span[0] <= 0 <= span[1]:
+        sentence += " " + text("best.unsure")
+    return sentence
+
+
+def _interval(span: tuple[float, ...]) -> str:
+    return " – ".join(map(_exponential, span))
+
+
+def _exponential(power: float) -> Trusted:
+    """e to a power, with enough digits to tell it from 1, and no overflow."""
+    if abs(power) > 700:
+        return Trusted(f"exp({number(power)})")
+    digits = 3 if power == 0 else min(max(3, 3 - math.floor(math.log10(abs(power)))), 15)
+    return number(math.exp(power), digits)

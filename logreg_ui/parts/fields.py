@@ -1,0 +1,64 @@
+"""Fields for typed numbers. They are text, because a number field reads `1,5` as 15."""
+
+from collections.abc import Callable
+from typing import Any
+
+import streamlit as st
+
+from logreg_core import InputError
+from logreg_core.limits import check_limit
+from logreg_core.numerals import parse_number
+from logreg_ui.session import bound, tab
+from logreg_ui.texts import text
+
+
+def whole_number(typed: str) -> int:
+    """A count, in which a comma can only group thousands."""
+    try:
+        value = parse_number(typed)
+    except InputError:
+        value = parse_number(typed, "point")
+    if not value.is_integer():
+        raise InputError("not_whole", cell=typed)
+    return int(value)
+
+
+def number_field(
+    label: str, name: str, value: float, apply: Callable[[float], object], **options: Any
+) -> None:
+    # A fourth decimal keeps 1.234 from looking like a thousand and more.
+    shown = f"{value:.12g}"
+    shown += "0" if abs(value) >= 1 and len(shown.partition(".")[2]) == 3 else ""
+    st.text_input(label, **bound(name, shown, lambda typed: apply(parse_number(typed))), **options)
+
+
+def count_field(
+    label: str, name: str, value: int, apply: Callable[[int], object], **options: Any
+) -> None:
+    st.text_input(
+        label, **bound(name, str(value), lambda typed: apply(whole_number(typed))), **options
+    )
+
+
+def set_epochs(epochs: int) -> None:
+    check_limit("epochs", epochs)
+    tab().adjust(epochs=epochs)
+
+
+def jump_to(epoch: int, last: int) -> None:
+    if epoch > last:
+        raise InputError("past_the_end", last=last)
+    tab().look(epoch=epoch)
+
+
+def player_handlers(last: int) -> dict[str, Callable[..., object]]:
+    return {"jump": lambda text: jump_to(whole_number(text), last)}
+
+
+def epoch_stepper(epoch: int, last: int) -> None:
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", width="content"):
+        count_field(text("player.epoch"), "epoch", epoch, lambda to: jump_to(to, last), width=110)
+        for label, to in (("−1", epoch - 1), ("+1", epoch + 1)):
+            st.button(
+                label, on_click=tab().look, kwargs={"epoch": to}, disabled=not 0 <= to <= last
+            )

@@ -1,0 +1,122 @@
+"""The descent's controls: two in view, and the rest one click away."""
+
+from functools import partial
+
+import streamlit as st
+
+from logreg_ui.descriptions import race_labels
+from logreg_ui.examples import EXAMPLES
+from logreg_ui.parts.fields import count_field, number_field, set_epochs
+from logreg_ui.session import action, bound, tab
+from logreg_ui.study import Study
+from logreg_ui.texts import text
+from logreg_ui.work import MOST_PINS, Settings
+
+
+def controls(study: Study) -> None:
+    me, settings = tab(), study.work.settings
+    number_field(
+        text("settings.rate"),
+        "rate",
+        settings.rate,
+        lambda rate: me.adjust(rate=rate),
+        width=110,
+        disabled=settings.method == "newton",
+    )
+    count_field(text("settings.epochs"), "epochs", settings.epochs, set_epochs, width=100)
+    with st.popover(text("settings.more"), key="more"), st.container(width=400):
+        _more(study)
+    with (
+        st.popover(text("compare.button"), key="compare", on_change="rerun"),
+        st.container(width=340),
+    ):
+        _compare(study)
+
+
+def _more(study: Study) -> None:
+    me, settings = tab(), study.work.settings
+    st.toggle(
+        text("settings.standardize"),
+        help=text("settings.standardize_help"),
+        **bound("standardize", settings.standardize, lambda on: me.adjust(standardize=on)),
+    )
+    _start(study)
+    _choice("method", ("plain", "momentum", "adam", "newton"), settings.method)
+    with st.container(horizontal=True):
+        _choice("gradient", ("analytic", "numerical"), settings.gradient)
+        number_field(text("settings.l2"), "l2", settings.l2, lambda l2: me.adjust(l2=l2), width=120)
+    with st.container(horizontal=True, gap="xsmall"):
+        for name in ("nine_classic", "seven_classic"):
+            st.button(
+                text(f"example.{name}"), size="medium", on_click=action(me.open, EXAMPLES[name])
+            )
+
+
+def _choice(field: str, options: tuple[str, ...], value: str) -> None:
+    def choose(option: str) -> None:
+        zeros = (0.0,) * len(tab().work.columns)
+        tab().adjust(**{field: zeros if option == "typed" else option})
+
+    labels = {option: text(f"settings.{field}_{option}") for option in options}
+    st.segmented_control(
+        text(f"settings.{field}"),
+        options,
+        format_func=labels.__getitem__,
+        required=True,
+        wrap=True,
+        **bound(field, value, choose),
+    )
+
+
+def _start(study: Study) -> None:
+    me, settings = tab(), study.work.settings
+    start = settings.start
+    _choice("start", ("zero", "random", "typed"), start if isinstance(start, str) else "typed")
+    if start == "random":
+        count_field(text("settings.seed"), "seed", settings.seed, lambda seed: me.adjust(seed=seed))
+    elif not isinstance(start, str):
+        with st.container(horizontal=True, wrap=False):
+            for i, symbol in enumerate(study.symbols):
+                number_field(symbol, f"start{i}", start[i], partial(_type_start, i))
+
+
+def _type_start(index: int, value: float) -> None:
+    start = tab().work.settings.start
+    tab().adjust(start=(*start[:index], value, *start[index + 1 :]))
+
+
+def _compare(study: Study) -> None:
+    me, work = tab(), study.work
+    st.caption(text("compare.hint", most=MOST_PINS))
+    with st.container(horizontal=True, gap="xsmall"):
+        st.button(
+            text("compare.pin"),
+            icon=":material/push_pin:",
+            disabled=work.settings in work.pins or len(work.pins) == MOST_PINS,
+            on_click=action(me.edit, pins=(*work.pins, work.settings)),
+        )
+        st.button(
+            text("compare.three_rates"),
+            disabled=work.settings.method == "newton",
+            on_click=action(_three_rates),
+        )
+    labels = race_labels([*work.pins, work.settings])
+    for i, pin in enumerate(work.pins):
+        st.button(
+            text("compare.unpin", run=labels[i]),
+            key=f"unpin{i}",
+            icon=":material/close:",
+            type="tertiary",
+            on_click=action(_unpin, pin),
+        )
+
+
+def _three_rates() -> None:
+    settings = tab().work.settings
+    rates = (float(f"{settings.rate * factor:.10g}") for factor in (0.1, 1, 5))
+    tab().edit(pins=tuple(settings.but(rate=rate) for rate in rates))
+    st.session_state["compare"] = False
+
+
+def _unpin(pin: Settings) -> None:
+    tab().edit(pins=tuple(other for other in tab().work.pins if other != pin))

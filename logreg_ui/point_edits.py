@@ -1,0 +1,49 @@
+"""Edits made on the picture, written into the table the way its columns are already written."""
+
+from collections.abc import Sequence
+
+from logreg_ui.study import Study
+from logreg_ui.work import Work
+
+
+def add(work: Work, values: Sequence[float], label: int) -> Work:
+    cells = _input_cells(work, values) | {work.outcome: _label_cell(work, label)}
+    row = [cells.get(column, "") for column in range(len(work.table.names))]
+    return work.but(table=work.table.with_rows([row]))
+
+
+def move(work: Work, row: int, values: Sequence[float]) -> Work:
+    return _written(work, row, _input_cells(work, values))
+
+
+def flip(work: Work, row: int, label: int) -> Work:
+    return _written(work, row, {work.outcome: _label_cell(work, label)})
+
+
+def remove(work: Work, row: int) -> Work:
+    return work.but(table=work.table.without_rows([row])) if row < work.table.n_rows else work
+
+
+def _written(work: Work, row: int, cells: dict[int, str]) -> Work:
+    if row >= work.table.n_rows:  # the picture was of a table since undone
+        return work
+    changes = {(row, column): cell for column, cell in cells.items()}
+    return work.but(table=work.table.with_cells(changes))
+
+
+def _label_cell(work: Work, label: int) -> str:
+    return Study(work).data.labels[label] or str(label)
+
+
+def _input_cells(work: Work, values: Sequence[float]) -> dict[int, str]:
+    data = Study(work).data
+    cells = {}
+    for i, (column, value) in enumerate(zip(work.inputs, values, strict=False)):
+        if labels := data.input_labels[i]:
+            cells[column] = labels[value >= 0.5]
+        else:
+            cell = f"{value:.15g}"
+            # A fourth decimal keeps 1.234 from looking like a thousand and more.
+            cell += "0" if len(cell.partition(".")[2]) == 3 and "e" not in cell else ""
+            cells[column] = cell.replace(".", ",") if data.decimals[i] == "comma" else cell
+    return cells

@@ -1,0 +1,49 @@
+"""What the trained model says of the user's new rows."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from logreg_core import InputError, probability
+from logreg_core.arrays import Array
+from logreg_core.numerals import parse_number
+from logreg_ui.study import Study
+
+
+@dataclass(frozen=True)
+class Prediction:
+    row: int  # counted from 1
+    values: Array
+    probability: float
+    outside: bool
+
+
+def predict_new_rows(
+    study: Study, parameters: Array
+) -> tuple[list[Prediction], dict[int, InputError]]:
+    """A prediction for each row that can be read, and the reason for each that cannot."""
+    predictions, problems = [], {}
+    low, high = study.extent.T
+    for index in range(study.work.new_rows.n_rows):
+        row = study.work.new_rows.row(index)
+        cells = [row[column].strip() for column in study.work.inputs]
+        if not any(cells):
+            continue
+        try:
+            values = np.array([_read(study, i, cell) for i, cell in enumerate(cells)])
+            p = probability(values[None], parameters[:-1], parameters[-1])[0]
+        except InputError as error:
+            problems[index + 1] = error
+            continue
+        outside = bool(np.any((values < low) | (values > high)))
+        predictions.append(Prediction(index + 1, values, float(p), outside))
+    return predictions, problems
+
+
+def _read(study: Study, column: int, cell: str) -> float:
+    if not cell:
+        raise InputError("empty_cell", column=study.names[column])
+    labels = [label.casefold() for label in study.data.input_labels[column] or ()]
+    if cell.casefold() in labels:
+        return labels.index(cell.casefold())
+    return parse_number(cell, study.work.decimal)

@@ -1,0 +1,60 @@
+"""Sigmoid: what do a and b do to the curve?"""
+
+import streamlit as st
+
+from logreg_core.numerals import parse_number
+from logreg_ui import live
+from logreg_ui.figures.sigmoid import (
+    chosen_input,
+    current_curve,
+    family_of_a,
+    family_of_b,
+    sigmoid_figure,
+)
+from logreg_ui.frame import open_page
+from logreg_ui.session import bound, tab
+from logreg_ui.texts import quoted, text
+
+page = open_page("sigmoid")
+study, me = page.study, tab()
+
+
+def switch_input(column: int) -> None:
+    me.look(curve_input=column, curve=None, bracket=None)
+
+
+def type_value(which: int, text: str) -> None:
+    curve = list(current_curve(study, me.view))
+    curve[which] = parse_number(text)
+    me.look(curve=curve)
+
+
+with st.container(horizontal=True, vertical_alignment="center"):
+    page.heading()
+    if study.inputs == 2:
+        names = [
+            f"{symbol} {quoted(name)}"
+            for symbol, name in zip(study.input_symbols, study.names, strict=False)
+        ]
+        st.segmented_control(
+            text("sigmoid.input"),
+            (0, 1),
+            format_func=names.__getitem__,
+            required=True,
+            label_visibility="collapsed",
+            **bound(f"input-{hash(study.names)}", chosen_input(study, me.view), switch_input),
+        )
+
+page.need_rows()
+with page.working():
+    figure = sigmoid_figure(study, me.view)
+live.show(figure, "sigmoid", {"type": type_value})
+
+families = st.expander(text("sigmoid.families"), key="families", on_change="rerun")
+if families.open:
+    for column, name, family in zip(
+        families.columns(2), "ab", (family_of_a, family_of_b), strict=True
+    ):
+        with column:
+            st.markdown(f"**{text(f'sigmoid.{name}_title')}** {text(f'sigmoid.{name}_does')}")
+            live.show(family(), f"family-{name}")

@@ -1,0 +1,78 @@
+"""Data: the one table that every page draws from."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from logreg_core import InputError
+from logreg_ui import live, point_edits
+from logreg_ui.examples import EXAMPLES, credit
+from logreg_ui.figures.scatter import editor_figure
+from logreg_ui.frame import open_page
+from logreg_ui.parts import columns, importer, skipped, status_line
+from logreg_ui.parts.downloads import table_download
+from logreg_ui.parts.editor import edit_table
+from logreg_ui.session import action, tab
+from logreg_ui.texts import plain, text
+from logreg_ui.work import Work
+
+page = open_page("data")
+study, me = page.study, tab()
+work = study.work
+
+
+def on_picture(edit: Callable[..., Work]) -> Callable[..., None]:
+    return lambda **details: me.change(edit(me.work, **details))
+
+
+page.heading()
+with st.container(horizontal=True, gap="xsmall"):
+    importer.button()
+    examples = {name: text(f"example.{name}") for name in EXAMPLES}
+    st.menu_button(
+        text("data.examples"),
+        list(examples),
+        format_func=examples.__getitem__,
+        key="example",
+        on_click=action(lambda: me.open(EXAMPLES[st.session_state["example"]])),
+    )
+    columns.input_count(work, me.change, "data")
+    with st.popover(text("data.columns"), key="columns"), st.container(width=460):
+        columns.pickers(work, me.change, "data", renaming=True)
+    st.button(
+        text("data.undo"), icon=":material/undo:", disabled=not me.past, on_click=action(me.undo)
+    )
+    st.button(text("data.reset"), icon=":material/restart_alt:", on_click=action(me.reset))
+    table_download(work)
+
+table, picture = st.columns([2, 3], gap="medium")
+with table:
+    headings = dict(zip(work.columns, study.names, strict=True))
+    numbers = edit_table(
+        "table",
+        work.table,
+        headings,
+        lambda table: me.edit(table=table),
+        alt=plain("data.alt"),
+        height=388,
+    )
+    columns.classes(study, me.change, "data")
+    skipped.show(study, me.change, "data", numbers)
+    if source := credit(work):
+        st.caption(source)
+
+with picture:
+    chart = st.container()
+    try:
+        [run] = page.train(work.settings)
+        parameters = run.parameters[-1]
+        if run.status in ("bouncing", "diverged"):
+            status_line.show(study, run)
+    except InputError as error:
+        parameters = None
+        page.explain(error)
+    with chart:
+        edits = (point_edits.add, point_edits.move, point_edits.flip, point_edits.remove)
+        live.show(
+            editor_figure(study, parameters), "points", {e.__name__: on_picture(e) for e in edits}
+        )

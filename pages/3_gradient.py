@@ -1,0 +1,36 @@
+"""Gradient: which way is downhill, and how do we know?"""
+
+import streamlit as st
+
+from logreg_ui.descriptions import IN_VIEW, unusual_settings
+from logreg_ui.frame import open_page
+from logreg_ui.parts import gradient_topics, worked_step
+from logreg_ui.session import bound, tab
+from logreg_ui.texts import text
+
+TOPICS = {
+    "loss": gradient_topics.loss,
+    "derivation": gradient_topics.derivation,
+    "check": gradient_topics.check,
+    "squares": gradient_topics.squares,
+    "step": worked_step.show,
+}
+
+page = open_page("gradient")
+me = tab()
+
+page.heading(unusual_settings(me.work.settings, also=IN_VIEW))
+labels = {topic: text(f"gradient.{topic}") for topic in TOPICS}
+st.segmented_control(
+    text("gradient.topic"),
+    list(TOPICS),
+    format_func=labels.__getitem__,
+    required=True,
+    wrap=True,
+    label_visibility="collapsed",
+    **bound("topic", me.view.topic, lambda topic: me.look(topic=topic)),
+)
+
+run = page.trained()
+with page.working(), page.stopping(), st.container(key=f"topic-{me.view.topic}"):
+    TOPICS[me.view.topic](page.study, run)

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from logreg_core.errors import InputError
-from logreg_core.labels import MISSING, THIRD, Labels
+from logreg_core.labels import THIRD, Labels, is_missing
 from logreg_core.numerals import Numerals
 from logreg_core.table import Cells, Table
 
@@ -17,7 +17,7 @@ _OUTCOME_NAME = re.compile(
 )
 _IDENTIFIER_NAME = re.compile(
     r"(index|idx|row|rownames?|row names?|obs|student|subject|participant|patient|case|roll|num"
-    r"|n°|#|unnamed \d+|학생|순번|연번|학번)( \d+)?"
+    r"|date|날짜|n°|#|unnamed \d+|학생|순번|연번|학번)( \d+)?"
     r"|(.* )?(id|no|nr|number|name)|id .*|(student|user|passenger)id|.*(번호|이름|성명)"
 )
 
@@ -29,8 +29,10 @@ def text_labels(cells: Cells, numerals: Numerals) -> Labels | None:
         return None
     labels = Labels.read(cells)
     labelled = labels.count(0, 1)
-    could_be_typos = labelled <= 2 and any(text[:1].isdigit() for text in labels.texts)
-    if not all(labels.texts) or could_be_typos:
+    # A lone x, or 1o and 2o, is likelier a slip than a label.
+    stray_letter = labelled == 1 and len(labels.texts[0]) == 1
+    slips = labelled <= 2 and any(text[:1].isdigit() for text in labels.texts)
+    if not all(labels.texts) or stray_letter or slips:
         return None
     return labels if labelled > max(2 * numbers, labels.count(THIRD)) else None
 
@@ -87,7 +89,8 @@ def _input_merit(name: str, column: Cells) -> int:
         return 0 if distinct else -2
     if not len(cells):
         return 1
-    if not distinct or 2 * len(numbers) < len(cells) - Labels.read(cells).count(MISSING):
+    words = cells.filter(~numerals.is_number).to_pylist()
+    if not distinct or len(numbers) < sum(not is_missing(word) for word in words):
         return -2
     if distinct == 1 and len(cells) > 1:
         return -1

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice, zip_longest
+from itertools import chain, compress, islice, zip_longest
 from statistics import multimode
 
 import numpy as np
@@ -20,7 +20,7 @@ Row = list[str]
 
 _MARGIN = 100  # rows of titles, rows of notes or blank columns that may surround a full table
 _MOST_LINES = 2**21  # spreadsheets can write a million blank rows
-_RULE = re.compile(r"[-=:+|]*[-=]{4}[-=:+|]*")
+_RULE = re.compile(r"[-=:+| ]{6,}|```\w*")  # the lines that Markdown draws round a table
 _SUMMARY = re.compile(
     r"((grand|sub|class) ?)?(totals?|sum|average|avg|mean|median|count|summe|gesamt|mittelwert"
     r"|durchschnitt|moyenne|합 ?계|총 ?계|총합|소계|계|평 ?균) ?(:|\(.*\))?",
@@ -33,7 +33,6 @@ def find_table(rows: Iterable[Row]) -> Table:
     """The table in these rows, with a distinct name for every column."""
     filled = _filled_rows(rows)
     head = [[cell.strip() for cell in row] for row in islice(filled, _MARGIN)]
-    head = [row for row in head if not _RULE.fullmatch("".join(row))]
     if not head:
         raise InputError("no_table")
     header, body = _split_header(head)
@@ -80,7 +79,7 @@ def _filled_rows(rows: Iterable[Row]) -> Iterator[Row]:
             if any(islice(row, widest, None)):
                 check_limit("columns", len(row))
             del row[widest:]
-        if "".join(row).strip():
+        if (text := "".join(row).strip()) and not _RULE.fullmatch(text):
             yield row
 
 
@@ -90,29 +89,30 @@ def _split_header(head: list[Row]) -> tuple[Row, list[Row]]:
     cells = [row + [""] * (width - len(row)) for row in head]
     number = np.array(are_numbers(cells))
     word = np.array([[not is_missing(cell) for cell in row] for row in cells]) & ~number
-    numeric = 2 * number.sum(axis=0) > word.sum(axis=0) - 1
-    numeric &= number.any(axis=0)
+    numeric = number.any(axis=0) & (2 * number.sum(axis=0) >= word.sum(axis=0))
     filled = np.array([sum(map(bool, row)) for row in cells])
     usual = max(multimode(filled[number.any(axis=1)].tolist() or filled.tolist()))
     if not numeric.any():
         first = int(np.argmax(filled >= usual))
         return head[first], head[first + 1 :]
 
-    names, numbers = word[:, numeric].sum(axis=1), number[:, numeric].sum(axis=1)
-    is_data = numbers > names
-    for i in np.flatnonzero(is_data)[:1]:
-        is_data[i] = not _numbered_names(np.array(cells[i])[number[i]].tolist(), bool(names[i]))
-        names[i] += not is_data[i]
-    full = np.flatnonzero(is_data & (filled >= usual))
-    above = range(full[0] if len(full) else len(head) - 1)
-    candidates = [i for i in above if names[i] and not is_data[i] and 2 * filled[i] > usual]
+    has_names = word[:, numeric].any(axis=1)
+    is_data = number[:, numeric].sum(axis=1) > word[:, numeric].sum(axis=1)
+    first = int(np.argmax(is_data))
+    if _numbered_names(list(compress(cells[first], number[first])), has_names[first]):
+        has_names[first], is_data[first] = True, False
+    # A title fills few cells. A header may leave the first one, over an index, empty.
+    wide = (2 * filled > usual) | np.array([not row[0] and all(row[1:]) for row in cells])
+    full_rows = np.flatnonzero(is_data & (filled >= usual))
+    end = full_rows[0] if len(full_rows) else len(head) - 1
+    candidates = np.flatnonzero((has_names & ~is_data & wide)[:end]).tolist()
     if not candidates:
         return [], head[int(np.argmax(is_data)) :]
     # A row of groups or of units has fewer different words. Of equals, titles come first.
     best = max(candidates, key=lambda i: (len(set(head[i]) - {""}), word[i].sum(), i))
     header, body = head[best], head[best + 1 :]
     # R and pandas can print row names with no cell above them.
-    if all(len(row) == len(header) + 1 and row[-1] for row in body[:1]) and _has_row_names(body):
+    if _has_row_names(body, len(header)):
         header = ["", *header]
     return header, body
 
@@ -125,9 +125,9 @@ def _numbered_names(numbers: list[str], beside_a_name: bool) -> bool:
     return bool((steps == 1).all()) and (beside_a_name or 1900 < int(numbers[0]) < 2100)
 
 
-def _has_row_names(body: list[Row]) -> bool:
-    usual = multimode(map(len, body))
-    return usual == [len(row) for row in body[:1]] and len({row[0] for row in body}) == len(body)
+def _has_row_names(body: list[Row], named_columns: int) -> bool:
+    one_more = sum(len(row) == named_columns + 1 and row[-1] != "" for row in body)
+    return one_more > 0.8 * len(body) and len({row[0] for row in body}) == len(body)
 
 
 def _unshifted(rows: Iterable[Row], header: Row, sample: list[Row]) -> Iterator[Row]:

@@ -29,7 +29,7 @@ ENCODINGS = (
 _DETECTED = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949", "cp1252")
 
 _ALIGNED = "  "  # columns lined up with spaces, whose names may hold single ones
-_SEPARATORS = ("\t", ";", ",", "|", " ", _ALIGNED)
+_SEPARATORS = (",", "\t", ";", "|", " ", _ALIGNED)
 
 
 def read_table(
@@ -58,18 +58,33 @@ def _file_bytes(path: str | Path) -> bytes:
 
 
 def _decode(data: bytes, encoding: str | None) -> str:
-    encoding = (
-        encoding
-        or chardet.detect(
-            data, include_encodings=_DETECTED, max_bytes=LIMITS["bytes"], compat_names=False
+    if encoding is None:
+        encoding = chardet.detect(
+            _without_repeats(data),
+            include_encodings=_DETECTED,
+            max_bytes=LIMITS["bytes"],
+            compat_names=False,
         )["encoding"]
-    )
     if encoding is None:
         raise InputError("unreadable_file")
     try:
         return data.decode(encoding)
     except (LookupError, ValueError) as error:
         raise InputError("wrong_encoding", encoding=encoding) from error
+
+
+def _without_repeats(data: bytes) -> bytes:
+    """The start of a file, with each non-ASCII word only once.
+
+    chardet rules out Korean if a few syllables keep repeating, as in a column of 합격 and 불합격.
+    """
+    kept, seen = [], set()
+    for part in islice(re.finditer(rb"([\x80-\xff]*)([\x00-\x7f]*)", data), 20_000):
+        word, plain = part.groups()
+        # Pairs of bytes go, so that UTF-16 stays in step.
+        kept += [b"" if word in seen and len(word) % 2 == 0 else word, plain]
+        seen.add(word)
+    return b"".join(kept)
 
 
 def _own_download(data: bytes, text: str) -> Table | None:

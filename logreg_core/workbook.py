@@ -16,10 +16,11 @@ from logreg_core.table import Table
 
 _BYTES_PER_CELL = 8  # less than any written cell takes, so only sparse sheets are refused for it
 _TAG = rb"<(?:\w+:)?"
-_PLACED_CELL = re.compile(_TAG + rb"""c\s[^<>]*?\br\s*=\s*["']([A-Za-z]+)(\d+)[^<>]*(?<!/)>""")
+_PLACED_CELL = re.compile(_TAG + rb"""c\s(?>[^<>]*?\br\s*=\s*["']([A-Za-z]+)(\d+))[^<>]*(?<!/)>""")
 _UNPLACED_CELL = re.compile(_TAG + rb"c(?=[\s/>])(?![^<>]*\sr\s*=)")
+_MARKUP = re.compile(rb"<[^<>]*>")
 _ROW = re.compile(_TAG + rb"""row\b(?:[^<>]*?\sr\s*=\s*["'](\d+))?""")
-_SHARED_TEXT = re.compile(rb"""t=["']s["'][^<>]*>\s*""" + _TAG + rb"v>(\d+)")
+_SHARED_TEXT = re.compile(_TAG + rb"""c\s(?>[^<>]*?\bt=["']s["'])[^<>]*>\s*""" + _TAG + rb"v>(\d+)")
 
 
 def is_workbook(data: bytes) -> bool:
@@ -93,7 +94,8 @@ def _open(parts: dict[str, bytes]) -> CalamineWorkbook:
 def _check_loaded_size(parts: dict[str, bytes]) -> None:
     """Calamine fills in a sheet's whole used range, and ends the process if memory runs out."""
     shared = b"".join(xml for name, xml in parts.items() if "sharedstrings" in name.lower())
-    lengths = [len(text) for text in re.split(_TAG + rb"si\b", shared)[1:]]
+    # It also copies a shared text into every cell that refers to it.
+    lengths = [len(_MARKUP.sub(b"", item)) for item in re.split(_TAG + rb"si\b", shared)[1:]]
     area = text = 0
     for xml in parts.values():
         height, width = _used_range(xml)

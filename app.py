@@ -14,7 +14,7 @@ page.heading()
 st.markdown(text("home.sentence"))
 picture, ways_in = st.columns([3, 2], gap="large")
 
-with ways_in, st.container(key="ways", gap="xsmall"):
+with ways_in, st.container(key="ways"):
     for number, name in enumerate(list(PAGES)[1:], 1):
         label = f"**{text(f'page.{name}')}** {text(f'home.{name}')}"
         icon = f":material/counter_{number}:"

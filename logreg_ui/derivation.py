@@ -1,5 +1,10 @@
 """The gradient, derived. A test reads each of these formulas and checks that it is true."""
 
+import numpy as np
+
+from logreg_core import cross_entropy, sigmoid
+from logreg_core.inspection import WorkedStep
+
 # Each step's sentence is `derivation.<name>` in the catalogue.
 STEPS = {
     "model": (r"z = a x + b", r"p = \frac{1}{1 + e^{-z}}"),
@@ -31,6 +36,19 @@ STEPS = {
     ),
 }
 
+# Which of `quantities` go with each step.
+IN_NUMBERS = {
+    "model": ("x", "z", "p"),
+    "loss": ("y", "p", "ℓ"),
+    "chain": ("∂ℓ/∂a",),
+    "loss_slope": ("y", "p", "∂ℓ/∂p"),
+    "sigmoid_slope": ("p", "∂p/∂z"),
+    "cancel": ("∂ℓ/∂p", "∂p/∂z", "∂ℓ/∂z"),
+    "line_slope": ("x", "∂ℓ/∂z", "∂ℓ/∂a"),
+    "result": ("∂ℓ/∂a", "∂L/∂a", "∂L/∂b"),
+    "two_inputs": ("∂L/∂a", "∂L/∂b"),
+}
+
 # Three models side by side, each as its prediction, its loss and that loss's slope.
 COMPARISON = {
     "linear": (
@@ -51,3 +69,15 @@ COMPARISON = {
 }
 
 CENTRAL_DIFFERENCE = r"\frac{\partial L}{\partial a} \approx \frac{L(a + h) - L(a - h)}{2 h}"
+
+
+def quantities(step: WorkedStep, y: int) -> dict[str, float]:
+    """The derivation's symbols as numbers: ℓ for the first row, whose class is y, and L for all."""
+    x, z, p = step.x[0, 0], step.z[0], step.p[0]
+    not_p = sigmoid(-z)  # 1 − p would round to 0
+    with np.errstate(divide="ignore", over="ignore"):
+        loss_slope = -1 / p if y else 1 / not_p
+    values = {"x": x, "y": y, "z": z, "p": p, "ℓ": cross_entropy(z, y)}
+    values |= {"∂ℓ/∂p": loss_slope, "∂p/∂z": p * not_p, "∂ℓ/∂z": p - y, "∂ℓ/∂a": x * (p - y)}
+    values |= {"∂L/∂a": -step.means[0], "∂L/∂b": -step.means[-1]}
+    return {symbol: float(value) for symbol, value in values.items()}

@@ -66,6 +66,8 @@ def distance_sentence(study: Study, run: Run) -> str:
     best = run.best
     if best.parameters is None or best.loss is None:
         return f"{ended} {text('best.none_to_compare')}"
+    if model_in_words(study, list(end)) == model_in_words(study, list(best.parameters)):
+        return f"{ended} {text('best.same')}"
     beside = text(
         "best.beside",
         model=model_in_words(study, list(best.parameters)),

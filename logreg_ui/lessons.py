@@ -145,7 +145,9 @@ LESSONS = {
     "rate": Lesson("descent", _SURPRISE, 1, _rate),
     "standardize": Lesson("descent", _example("surprise", rate=0.5, epochs=2_000), 2, _standardize),
     "finished": Lesson("descent", _SEVEN, 1, _finished, View(epoch=None)),
-    "squared": Lesson("gradient", _SEVEN, 0, _squared, View(topic="squares")),
+    "squared": Lesson(
+        "gradient", _SEVEN, 0, _squared, View(topic="squares", demonstration="stall")
+    ),
     "two_rows": Lesson("boundary", EXAMPLES["nine"], 2, _two_rows),
     "penalty": Lesson("descent", EXAMPLES["surprise"], 0, _penalty, View(epoch=None)),
     "outside": Lesson(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from logreg_ui.study import Study
+from logreg_ui.texts import typed_form
 from logreg_ui.work import Work
 
 
@@ -42,8 +43,6 @@ def _input_cells(work: Work, values: Sequence[float]) -> dict[int, str]:
         if labels := data.input_labels[i]:
             cells[column] = labels[value >= 0.5]
         else:
-            cell = f"{value:.15g}"
-            # A fourth decimal keeps 1.234 from looking like a thousand and more.
-            cell += "0" if len(cell.partition(".")[2]) == 3 and "e" not in cell else ""
+            cell = typed_form(value)
             cells[column] = cell.replace(".", ",") if data.decimals[i] == "comma" else cell
     return cells

@@ -1,12 +1,16 @@
 """Where a visitor's `Tab` lives, and how widgets are tied to it."""
 
-from collections.abc import Callable
-from typing import Any, cast
+from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar, cast
 
 import streamlit as st
 
+from logreg_core import InputError
 from logreg_ui.tab import Tab
 from logreg_ui.texts import language, language_for
+
+T = TypeVar("T")
 
 
 def tab() -> Tab:
@@ -28,13 +32,46 @@ def action(do: Callable[..., object], *args: Any, **kwargs: Any) -> Callable[[],
     return callback
 
 
-def bound(name: str, value: object, apply: Callable[[Any], object]) -> dict[str, Any]:
-    """Arguments that make a widget show `value` and hand each change to `apply`.
+def bound(
+    name: str,
+    value: object,
+    apply: Callable[[Any], object],
+    read: Callable[[Any], object] = lambda held: held,
+) -> dict[str, Any]:
+    """Arguments that tie a widget, whose default is `value`, to the tab.
 
-    The tab is the only truth, since Streamlit forgets a widget on a page switch. A widget
-    remembers its options by their labels, so each language has widgets of its own.
+    `read` turns what the widget holds into a value, and `apply` takes each change. A widget that
+    disagrees with the tab is replaced, since one in a closed popover cannot be set, and would
+    send its old value back.
     """
-    key = f"{name}-{tab().language}"
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
-    return {"key": key, "on_change": action(lambda: apply(st.session_state[key]))}
+    serials = st.session_state.setdefault("serials", Counter())
+    # A widget remembers options by their labels, and a browser resends them after a restart.
+    stem = f"{name}-{tab().id}-{tab().language}"
+    if (key := f"{stem}-{serials[name]}") in st.session_state:
+        try:
+            serials[name] += read(st.session_state[key]) != value
+        except InputError:
+            serials[name] += 1
+    key = f"{stem}-{serials[name]}"
+    return {"key": key, "on_change": action(lambda: apply(read(st.session_state[key])))}
+
+
+def choose(
+    label: str,
+    name: str,
+    options: Mapping[T, str],
+    value: T | None,
+    apply: Callable[[T], object],
+    **style: Any,
+) -> None:
+    """A row of buttons of which one is pressed. `options` gives each value its label."""
+    st.segmented_control(
+        label,
+        list(options),
+        default=value,
+        format_func=options.__getitem__,
+        required=True,
+        wrap=True,
+        **bound(name, value, apply),
+        **style,
+    )

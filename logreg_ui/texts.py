@@ -75,6 +75,14 @@ def fixed(value: float, places: int = 3) -> Trusted:
     return Trusted(f"{value + 0.0:.{places}f}".replace("-", "−"))
 
 
+def typed_form(value: float) -> str:
+    """A number as it would be typed, which reads back as exactly the same number."""
+    written = repr(float(value)).removesuffix(".0")
+    # A fourth decimal keeps 1.234 from looking like a thousand and more.
+    unclear = abs(value) >= 1 and len(written.partition(".")[2]) == 3 and "e" not in written
+    return f"{written}0" if unclear else written
+
+
 def _written(value: object) -> str:
     if isinstance(value, int):
         return Trusted(f"{value:,}")

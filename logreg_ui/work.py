@@ -119,6 +119,7 @@ class View(Value):
     probe: tuple[float, ...] | None = Field(default=None, max_length=2)
     topic: Topic = "loss"
     step: int = Field(default=0, ge=0, le=20)  # of the derivation
+    demonstration: Literal["outlier", "stall"] = "outlier"
     outlier: int = Field(default=0, ge=0, le=100)  # how far the far-away student has gone
 
     def for_other_data(self) -> Self:

@@ -12,7 +12,7 @@ from logreg_ui.figures.sigmoid import (
     sigmoid_figure,
 )
 from logreg_ui.frame import open_page
-from logreg_ui.session import bound, tab
+from logreg_ui.session import choose, tab
 from logreg_ui.texts import quoted, text
 
 page = open_page("sigmoid")
@@ -32,17 +32,13 @@ def type_value(which: int, text: str) -> None:
 with st.container(horizontal=True, vertical_alignment="center"):
     page.heading()
     if study.inputs == 2:
-        names = [
-            f"{symbol} {quoted(name)}"
-            for symbol, name in zip(study.input_symbols, study.names, strict=False)
-        ]
-        st.segmented_control(
+        choose(
             text("sigmoid.input"),
-            (0, 1),
-            format_func=names.__getitem__,
-            required=True,
+            f"input-{hash(study.names)}",
+            {i: f"{study.input_symbols[i]} {quoted(study.names[i])}" for i in (0, 1)},
+            chosen_input(study, me.view),
+            switch_input,
             label_visibility="collapsed",
-            **bound(f"input-{hash(study.names)}", chosen_input(study, me.view), switch_input),
         )
 
 page.need_rows()

@@ -47,6 +47,8 @@ with st.container(horizontal=True, gap="xsmall"):
 
 table, picture = st.columns([2, 3], gap="medium")
 with table:
+    with st.container(key="classes"):
+        columns.classes(study, me.change, "data")
     headings = dict(zip(work.columns, study.names, strict=True))
     numbers = edit_table(
         "table",
@@ -56,7 +58,6 @@ with table:
         alt=plain("data.alt"),
         height=388,
     )
-    columns.classes(study, me.change, "data")
     skipped.show(study, me.change, "data", numbers)
     if source := credit(work):
         st.caption(source)

@@ -5,7 +5,7 @@ import streamlit as st
 from logreg_ui.descriptions import IN_VIEW, unusual_settings
 from logreg_ui.frame import open_page
 from logreg_ui.parts import gradient_topics, worked_step
-from logreg_ui.session import bound, tab
+from logreg_ui.session import choose, tab
 from logreg_ui.texts import text
 
 TOPICS = {
@@ -20,15 +20,13 @@ page = open_page("gradient")
 me = tab()
 
 page.heading(unusual_settings(me.work.settings, also=IN_VIEW))
-labels = {topic: text(f"gradient.{topic}") for topic in TOPICS}
-st.segmented_control(
+choose(
     text("gradient.topic"),
-    list(TOPICS),
-    format_func=labels.__getitem__,
-    required=True,
-    wrap=True,
+    "topic",
+    {topic: text(f"gradient.{topic}") for topic in TOPICS},
+    me.view.topic,
+    lambda topic: me.look(topic=topic),
     label_visibility="collapsed",
-    **bound("topic", me.view.topic, lambda topic: me.look(topic=topic)),
 )
 
 run = page.trained()

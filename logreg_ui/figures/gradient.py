@@ -75,21 +75,12 @@ def disagreement_figure(steps: Array, gaps: Array) -> Figure:
             label="h = 1e−4",
             dy=-24,
         ),
-        mark(
-            "points", x=steps[[1]], y=gaps[[1]], size=0, color="ink", label=plain("check.rounding")
-        ),
-        mark(
-            "points",
-            x=steps[[-2]],
-            y=gaps[[-2]],
-            size=0,
-            color="ink",
-            label=plain("check.curvature"),
-        ),
+        mark("note", label=plain("check.rounding"), across=0),
+        mark("note", label=plain("check.curvature"), across=1),
     ]
     picture = panel(
         log_axis(plain("check.step"), steps.min(), steps.max()),
-        log_axis(plain("check.gap"), gaps.min() / 3, gaps.max() * 10),
+        log_axis(plain("check.gap"), gaps.min() / 3, gaps.max() * 100),
         marks,
         plain("check.why"),
     )

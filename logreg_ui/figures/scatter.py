@@ -1,5 +1,6 @@
 """The table as a picture, which most other pictures are drawn over."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,12 +11,27 @@ from logreg_ui.figures.chart import Axis, Figure, Mark, Panel, axis, mark, panel
 from logreg_ui.study import Study
 from logreg_ui.texts import plain, words
 
+MOST_WITH_TIES = 60
+
 
 def points(study: Study, column: int | None = None) -> Mark:
     """The drawn rows: across both inputs, or along one input at the height of their class."""
     X, y = study.drawn
     height = X[:, 1] if column is None and study.inputs == 2 else y
     return mark("points", x=X[:, column or 0], y=height, classes=y)
+
+
+def _ties(drawn: Mark) -> list[Mark]:
+    """Rows that share a place would look like one, so a small table says how many there are."""
+    if len(drawn["x"]) > MOST_WITH_TIES:
+        return []
+    counts = Counter(zip(drawn["x"], drawn["y"], strict=True))
+    style = {"color": "muted", "minor": True, "dy": -19}
+    return [
+        mark("label", x=x, y=y, label=f"×{count}", **style)
+        for (x, y), count in counts.items()
+        if count > 1
+    ]
 
 
 def input_axis(study: Study, column: int, also: Sequence[float] = (), symbol: str = "") -> Axis:
@@ -51,6 +67,7 @@ def data_panel(
         up = input_axis(study, 1, list(extra[:, 1]))
     else:
         up = probability_axis(plain("chart.probability_of", label=study.class_name(1)))
+    marks = [*marks, *_ties(points(study, column))]
     return panel(across, up, marks, alt, **{"key": class_key(study), "crowd": study.rows, **header})
 
 
@@ -63,7 +80,7 @@ def model_marks(parameters: Array | None) -> list[Mark]:
 
 def best_mark(parameters: Array, kind: str = "model") -> Mark:
     label = plain("chart.best_fit")
-    style = {"color": "best", "dash": [7, 5], "width": 2.5, "along": 0.25}
+    style = {"color": "best", "dash": [7, 5], "width": 2.5, "along": 0.08}
     return mark(kind, parameters=list(parameters), label=label, **style)
 
 

@@ -81,7 +81,7 @@ def _goal(study: Study, column: int) -> tuple[str, Mark]:
     """The score to beat, and what "show the best fit" draws."""
     best = study.best_on(column)
     if best.parameters is None:
-        note = mark("note", label=plain("sigmoid.no_best_note"), color="best", dy=26)
+        note = mark("note", label=plain("sigmoid.no_best_note"), color="best", across=1, down=0.7)
         return plain(f"sigmoid.goal_{best.separation}"), note
     a, b = (number(value, study.digits) for value in best.parameters)
     curve = best_mark(best.parameters) | {"label": plain("sigmoid.best_label", a=a, b=b)}

@@ -45,7 +45,7 @@ class Hours:
 
 def as_hours(study: Study) -> Hours:
     rows = study.sample(MOST_ROWS)
-    x, y = study.data.X[rows, 0], study.data.y[rows]
+    x, y = study.data.X[rows, 0], study.data.y[rows].astype(float)
     size = float(np.abs(x).max()) or 1.0  # dividing first keeps the squares finite
     x = x / size
     unit = (float(x.std()) or 1.0) / 4 * (1 if x[y == 1].mean() >= x[y == 0].mean() else -1)
@@ -93,7 +93,11 @@ def stall_figure(study: Study) -> Figure:
         label = plain(f"squares.{name}", right=hours.right(end), rows=len(hours.y))
         style = {"color": color, "dash": dash, "along": along, "dy": -18 if dash else 26}
         marks.append(mark("curve", parameters=hours.parameters_in_data(end), label=label, **style))
-    return still(data_panel(study, marks, plain("squares.stall"), column=0), name="bad-start")
+    return still(
+        data_panel(study, marks, plain("squares.stall"), column=0, title=plain("squares.stall")),
+        name="bad-start",
+        size="medium",
+    )
 
 
 def outlier_figure(study: Study, page: int) -> Figure:
@@ -108,9 +112,15 @@ def outlier_figure(study: Study, page: int) -> Figure:
                 "line", x=hours.in_data(ends), y=line[0] * ends + line[1], color="pin0", dash=[9, 5]
             ),
             mark("curve", parameters=hours.parameters_in_data(curve)),
-            mark("points", x=cuts[:1], y=[0.5], color="pin0", label=plain("squares.line")),
+            mark("points", x=cuts[:1], y=[0.5], color="pin0", label=plain("squares.line"), side=-1),
             mark(
-                "points", x=cuts[1:], y=[0.5], color="model", label=plain("squares.sigmoid"), dy=18
+                "points",
+                x=cuts[1:],
+                y=[0.5],
+                color="model",
+                label=plain("squares.sigmoid"),
+                dy=8,
+                side=1,
             ),
         ]
         if place is not None:
@@ -119,12 +129,14 @@ def outlier_figure(study: Study, page: int) -> Figure:
         caption = plain("squares.cut_offs", line=line_cut, sigmoid=curve_cut)
         pages.append({"marks": marks, "caption": caption})
     rows = mark("points", x=hours.in_data(hours.x), y=hours.y, classes=hours.y)
-    picture = data_panel(study, [rows], plain("squares.outlier"), column=0)
+    picture = data_panel(
+        study, [rows], plain("squares.outlier"), column=0, title=plain("squares.outlier")
+    )
     picture["x"] = input_axis(study, 0, [places[-1]], "x")
     return {
         "scene": "flipbook",
         "name": "far-away-row",
-        "size": "small",
+        "size": "medium",
         "panels": [picture],
         "pages": pages,
         "page": page,

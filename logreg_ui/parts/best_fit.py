@@ -77,5 +77,5 @@ def _exponential(power: float) -> Trusted:
     """e to a power, with enough digits to tell it from 1, and no overflow."""
     if abs(power) > 700:
         return Trusted(f"exp({number(power)})")
-    digits = 3 if power == 0 else min(max(3, 3 - math.floor(math.log10(abs(power)))), 15)
+    digits = 4 if power == 0 else min(max(4, 2 - math.floor(math.log10(abs(power)))), 15)
     return number(math.exp(power), digits)

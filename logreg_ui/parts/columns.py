@@ -7,7 +7,7 @@ import streamlit as st
 
 from logreg_core import InputError
 from logreg_ui.examples import column_names
-from logreg_ui.session import action, bound
+from logreg_ui.session import action, bound, choose
 from logreg_ui.study import Study
 from logreg_ui.texts import plain, text
 from logreg_ui.work import Work
@@ -17,16 +17,14 @@ Save = Callable[[Work], None]
 
 def input_count(work: Work, save: Save, key: str) -> None:
     labels = {1: text("columns.one"), 2: text("columns.two")}
-    st.segmented_control(
+    choose(
         text("columns.count"),
-        (1, 2),
-        format_func=labels.__getitem__,
-        required=True,
+        f"{key}-count",
+        labels,
+        len(work.inputs),
+        lambda count: save(with_input_count(work, count)),
         size="large",
         label_visibility="collapsed",
-        **bound(
-            f"{key}-count", len(work.inputs), lambda count: save(with_input_count(work, count))
-        ),
     )
 
 
@@ -51,20 +49,23 @@ def pickers(work: Work, save: Save, key: str, *, renaming: bool = False) -> None
     for place, role in enumerate([*roles, text("columns.outcome")]):
         column = work.columns[place]
         with st.container(horizontal=True, wrap=False):
-            choose = partial(_choose, work, save, place)
+            pick = partial(_pick, work, save, place)
             st.selectbox(
                 role,
                 range(len(names)),
+                column,
                 format_func=names.__getitem__,
-                **bound(f"{key}-{place}-{hash(names)}", column, choose),
+                **bound(f"{key}-{place}-{hash(names)}", column, pick),
             )
             if renaming:
                 rename = partial(_rename, work, save, column)
                 label = text("columns.rename", role=role)
-                st.text_input(label, **bound(f"{key}-name{place}", names[column], rename))
+                st.text_input(
+                    label, names[column], **bound(f"{key}-name{place}", names[column], rename)
+                )
 
 
-def _choose(work: Work, save: Save, place: int, column: int) -> None:
+def _pick(work: Work, save: Save, place: int, column: int) -> None:
     # A column that already has a role trades places.
     columns = [work.columns[place] if used == column else used for used in work.columns]
     columns[place] = column

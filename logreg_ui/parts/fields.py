@@ -9,7 +9,7 @@ from logreg_core import InputError
 from logreg_core.limits import check_limit
 from logreg_core.numerals import parse_number
 from logreg_ui.session import bound, tab
-from logreg_ui.texts import text
+from logreg_ui.texts import text, typed_form
 
 
 def whole_number(typed: str) -> int:
@@ -26,18 +26,13 @@ def whole_number(typed: str) -> int:
 def number_field(
     label: str, name: str, value: float, apply: Callable[[float], object], **options: Any
 ) -> None:
-    # A fourth decimal keeps 1.234 from looking like a thousand and more.
-    shown = f"{value:.12g}"
-    shown += "0" if abs(value) >= 1 and len(shown.partition(".")[2]) == 3 else ""
-    st.text_input(label, **bound(name, shown, lambda typed: apply(parse_number(typed))), **options)
+    st.text_input(label, typed_form(value), **bound(name, value, apply, parse_number), **options)
 
 
 def count_field(
     label: str, name: str, value: int, apply: Callable[[int], object], **options: Any
 ) -> None:
-    st.text_input(
-        label, **bound(name, str(value), lambda typed: apply(whole_number(typed))), **options
-    )
+    st.text_input(label, str(value), **bound(name, value, apply, whole_number), **options)
 
 
 def set_epochs(epochs: int) -> None:
@@ -55,10 +50,10 @@ def player_handlers(last: int) -> dict[str, Callable[..., object]]:
     return {"jump": lambda text: jump_to(whole_number(text), last)}
 
 
-def epoch_stepper(epoch: int, last: int) -> None:
+def epoch_stepper(epoch: int, last: int, first: int = 0) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", width="content"):
         count_field(text("player.epoch"), "epoch", epoch, lambda to: jump_to(to, last), width=110)
         for label, to in (("−1", epoch - 1), ("+1", epoch + 1)):
             st.button(
-                label, on_click=tab().look, kwargs={"epoch": to}, disabled=not 0 <= to <= last
+                label, on_click=tab().look, kwargs={"epoch": to}, disabled=not first <= to <= last
             )

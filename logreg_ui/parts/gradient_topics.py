@@ -9,12 +9,12 @@ from logreg_core.inspection import worked_step
 from logreg_core.model import numerical_gradient
 from logreg_ui import live
 from logreg_ui.cache import remember
-from logreg_ui.derivation import CENTRAL_DIFFERENCE, COMPARISON, STEPS
+from logreg_ui.derivation import CENTRAL_DIFFERENCE, COMPARISON, IN_NUMBERS, STEPS, quantities
 from logreg_ui.figures.gradient import USUAL_STEP, disagreement_figure, losses_figure
 from logreg_ui.figures.squares import EPOCHS, MOST_ROWS, outlier_figure, stall_figure
 from logreg_ui.parts.fields import epoch_stepper, player_handlers
 from logreg_ui.parts.tables import plain_table
-from logreg_ui.session import action, tab
+from logreg_ui.session import action, choose, tab
 from logreg_ui.study import Study, paused_epoch
 from logreg_ui.texts import number, plain, text
 
@@ -26,7 +26,7 @@ def loss(study: Study, run: Run) -> None:
     live.show(losses_figure(study, run, tab().view.epoch), "losses", player_handlers(run.epochs))
 
 
-def derivation(_study: Study, _run: Run) -> None:
+def derivation(study: Study, run: Run) -> None:
     me, names = tab(), list(STEPS)
     current = min(me.view.step, len(names) - 1)
     now, earlier = st.columns([3, 2], gap="large")
@@ -44,15 +44,34 @@ def derivation(_study: Study, _run: Run) -> None:
         with st.container(border=True):
             st.markdown(text(f"derivation.{names[current]}"))
             for formula in STEPS[names[current]]:
-                st.latex(rf"\large {formula}")
+                st.latex(formula)
+        _on_first_row(study, run, names[current])
     if current:
         earlier.caption(text("derivation.so_far"))
-        lines = (",  ".join(f"${formula}$" for formula in STEPS[name]) for name in names[:current])
+        lines = (
+            " ".join(rf"$\displaystyle {formula} \quad$" for formula in STEPS[name])
+            for name in names[:current]
+        )
         earlier.markdown("\n\n".join(f"{i}. {line}" for i, line in enumerate(lines, 1)))
 
 
-def check(study: Study, run: Run) -> None:
+def _on_first_row(study: Study, run: Run, name: str) -> None:
+    """The step's quantities as numbers, for the table's first row at the paused epoch."""
     epoch = paused_epoch(tab().view.epoch, run.epochs)
+    step = worked_step(run, study.data.X, study.data.y, epoch)
+    values = quantities(step, int(study.data.y[0]))
+    shown = ", ".join(f"{symbol} = **{number(values[symbol])}**" for symbol in IN_NUMBERS[name])
+    st.markdown(f"{text('derivation.in_numbers', epoch=epoch)} {shown}")
+    if study.inputs == 2:
+        st.caption(text("derivation.first_of_two"))
+    if study.work.settings.standardize:
+        st.caption(text("step.standardized"))
+
+
+def check(study: Study, run: Run) -> None:
+    # At zero the loss bends alike on both sides, so even a huge step happens to be exact.
+    first = 0 if run.parameters[0].any() else min(1, run.epochs)
+    epoch = max(paused_epoch(tab().view.epoch, run.epochs), first)
     exact, estimates = remember(
         ("slopes", study.key, study.work.settings, epoch), lambda: _slopes(study, run, epoch)
     )
@@ -68,14 +87,14 @@ def check(study: Study, run: Run) -> None:
             plain("check.gap"): [number(value, 2) for value in np.abs(exact - usual)],
         }
         plain_table(table, plain("gradient.check"))
-        epoch_stepper(epoch, run.epochs)
+        st.markdown(text("check.why"))
+        epoch_stepper(epoch, run.epochs, first)
         if study.work.settings.standardize:
             st.caption(text("step.standardized"))
     with right:
         live.show(
             disagreement_figure(DIFFERENCE_STEPS, np.abs(estimates - exact).max(axis=1)), "check"
         )
-        st.markdown(text("check.why"))
 
 
 def _slopes(study: Study, run: Run, epoch: int) -> tuple[Array, Array]:
@@ -87,23 +106,26 @@ def _slopes(study: Study, run: Run, epoch: int) -> tuple[Array, Array]:
 
 def squares(study: Study, _run: Run) -> None:
     me = tab()
-    for column, (name, formulas) in zip(
-        st.columns(3, border=True), COMPARISON.items(), strict=True
-    ):
-        lines = [f"**{text(f'squares.model_{name}')}**", *(f"${formula}$" for formula in formulas)]
-        column.markdown("  \n".join(lines))
-    left, right = st.columns(2, gap="medium")
-    with left:
-        st.markdown(text("squares.outlier"))
-        live.show(
-            outlier_figure(study, me.view.outlier),
-            "outlier",
-            {"flip": lambda page: me.look(outlier=page)},
+    formulas, picture = st.columns([2, 3], gap="medium")
+    with formulas, st.container(gap="xsmall"):
+        for name, lines in COMPARISON.items():
+            heading = f"**{text(f'squares.model_{name}')}**"
+            st.markdown("  \n".join([heading, *(f"${line}$" for line in lines)]))
+        st.markdown(text("squares.reason"))
+    with picture:
+        choose(
+            text("squares.demonstration"),
+            "demonstration",
+            {name: text(f"squares.show_{name}") for name in ("outlier", "stall")},
+            me.view.demonstration,
+            lambda name: me.look(demonstration=name),
+            label_visibility="collapsed",
         )
-    with right:
-        st.markdown(text("squares.stall"))
-        live.show(stall_figure(study), "stall")
-        st.caption(text("squares.stall_detail", epochs=EPOCHS))
-    st.markdown(text("squares.reason"))
-    if study.rows > MOST_ROWS:
-        st.caption(text("squares.sampled", rows=MOST_ROWS))
+        if me.view.demonstration == "outlier":
+            handlers = {"flip": lambda page: me.look(outlier=page)}
+            live.show(outlier_figure(study, me.view.outlier), "outlier", handlers)
+        else:
+            live.show(stall_figure(study), "stall")
+            st.caption(text("squares.stall_detail", epochs=EPOCHS))
+        if study.rows > MOST_ROWS:
+            st.caption(text("squares.sampled", rows=MOST_ROWS))

@@ -32,6 +32,7 @@ def show(page: str) -> None:
         row.pills(
             text("lessons.prediction"),
             range(CHOICES),
+            default=me.guess,
             format_func=choices.__getitem__,
             required=True,
             wrap=True,

@@ -7,7 +7,7 @@ import streamlit as st
 from logreg_ui.descriptions import race_labels
 from logreg_ui.examples import EXAMPLES
 from logreg_ui.parts.fields import count_field, number_field, set_epochs
-from logreg_ui.session import action, bound, tab
+from logreg_ui.session import action, bound, choose, tab
 from logreg_ui.study import Study
 from logreg_ui.texts import text
 from logreg_ui.work import MOST_PINS, Settings
@@ -37,6 +37,7 @@ def _more(study: Study) -> None:
     me, settings = tab(), study.work.settings
     st.toggle(
         text("settings.standardize"),
+        settings.standardize,
         help=text("settings.standardize_help"),
         **bound("standardize", settings.standardize, lambda on: me.adjust(standardize=on)),
     )
@@ -53,19 +54,12 @@ def _more(study: Study) -> None:
 
 
 def _choice(field: str, options: tuple[str, ...], value: str) -> None:
-    def choose(option: str) -> None:
+    def apply(option: str) -> None:
         zeros = (0.0,) * len(tab().work.columns)
         tab().adjust(**{field: zeros if option == "typed" else option})
 
     labels = {option: text(f"settings.{field}_{option}") for option in options}
-    st.segmented_control(
-        text(f"settings.{field}"),
-        options,
-        format_func=labels.__getitem__,
-        required=True,
-        wrap=True,
-        **bound(field, value, choose),
-    )
+    choose(text(f"settings.{field}"), field, labels, value, apply)
 
 
 def _start(study: Study) -> None:

@@ -168,8 +168,13 @@ export const PAINTERS = {
     pen.fillRect(x, panel.box.top, panel.box.right - x, panel.box.height);
   },
 
-  /** Words at the top of the chart, for when there is nothing to point at. */
+  label(_pen, panel, mark) {
+    panel.label(mark, panel.px(mark.x), panel.py(mark.y));
+  },
+
+  /** Words alone, at the top unless placed, for when there is nothing to point at. */
   note(_pen, panel, mark) {
-    panel.label({ color: "ink", ...mark }, (panel.box.left + panel.box.right) / 2, panel.box.top + 34);
+    const { left, top, width, height } = panel.box;
+    panel.label({ color: "ink", ...mark }, left + width * (mark.across ?? 0.5), top + 28 + height * (mark.down ?? 0));
   },
 };

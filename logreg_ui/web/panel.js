@@ -129,7 +129,6 @@ export class Panel {
     const { left, right, top, bottom, width } = this.box;
     const placed = [];
     Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
-    Object.assign(pen, { strokeStyle: this.color("paper"), lineWidth: 3.5, lineJoin: "round" });
     // A label moves up or down to find room. A minor one comes last, and is dropped instead.
     for (const { label, color, minor, side, x, y } of this.labels.toSorted((a, b) => !!a.minor - !!b.minor)) {
       pen.font = minor ? this.font(13) : this.font(14, 600);
@@ -140,8 +139,11 @@ export class Panel {
       const at = (minor ? [0] : [0, -17, 17, -34, 34, -51, 51]).map((shift) => clamp(y + shift, top + 9, bottom - 9)).find(free);
       if (at === undefined) continue;
       placed.push({ across, at, half });
+      pen.fillStyle = `${this.color("paper")}cc`;
+      pen.beginPath();
+      pen.roundRect(across - half, at - 9, 2 * half, 17, 4);
+      pen.fill();
       pen.fillStyle = this.color(color);
-      pen.strokeText(text, across, at);
       pen.fillText(text, across, at);
     }
   }

@@ -62,8 +62,8 @@ export function boundaryScene(stage) {
     const wrong = (_, i) => predict(z[i], threshold) !== points.classes[i];
     const moving = [
       { kind: "points", x: points.x.filter(wrong), y: points.y.filter(wrong), color: "mistake", size: panel.pointSize * 1.9, hollow: true },
-      { kind: "boundary", parameters, threshold },
       ...(best ? [{ ...best, threshold }] : []),
+      { kind: "boundary", parameters, threshold },
       ...probeMarks(parameters),
     ];
     if (parameters.length === 2) {

@@ -35,7 +35,7 @@ export function descentScene(stage) {
     panels[2].marks.push(...runners.map(path));
     raceLosses = runners.map(() => element("span"));
     const entry = ({ color, label, status }, i) =>
-      element("li", { style: `--lx-run: var(--lx-${color})` }, element("b", {}, label), raceLosses[i], status);
+      element("li", { style: `--lx-run: var(--lx-${color})` }, element("b", {}, label), status, raceLosses[i]);
     race.replaceChildren(...(runners.length > 1 ? runners.map(entry) : []));
   }
 

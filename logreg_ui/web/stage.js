@@ -86,6 +86,7 @@ export class Stage {
   }
 
   repaint() {
+    if (!this.node.isConnected) return;
     const style = getComputedStyle(this.node);
     const dark = Number(style.color.match(/\d+/)[0]) > 128;
     const colors = Object.fromEntries(Object.entries(this.figure.palette).map(([name, pair]) => [name, pair[+dark]]));

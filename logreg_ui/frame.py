@@ -38,7 +38,7 @@ class Page:
             about = text("frame.and_skipped", about=about, skipped=skipped)
         if study.is_sampled:
             about = text("frame.and_sampled", about=about, drawn=MOST_DRAWN)
-        with st.container(gap=None):
+        with st.container(key="heading", gap=None):
             st.title(text(f"{self.name}.title"), anchor=False)
             st.caption(f"{about} · {settings}" if settings else about)
 
@@ -106,7 +106,7 @@ def open_page(name: str) -> Page:
     st.set_page_config(page_title=title, page_icon=WEB / "icon.svg", layout="wide")
 
     with st.container(key="hidden"):
-        st.html(f"<style>{STYLE}</style>")
+        st.html(f'<style>{STYLE} :root {{ --lx-upload: "{plain("frame.upload")}" }}</style>')
         kept = keeper.keep()
     busy = st.container(key="busy")
     if not st.context.is_embedded:
@@ -122,7 +122,6 @@ def _navigation() -> None:
     with st.container(key="navigation", horizontal=True, vertical_alignment="center", gap="xsmall"):
         for name, script in PAGES.items():
             st.page_link(script, label=text(f"page.{name}"))
-        st.space("small")
         share.button()
         for code, catalogue in CATALOGUES.items():
             if code != tab().language:

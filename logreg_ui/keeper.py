@@ -48,6 +48,7 @@ def keep() -> bool:
                 "value": value if len(value) <= MOST_CHARACTERS else None,
                 "tab": me.id,
                 "restored": me.restored,
+                "language": me.language,
             },
             on_found_change=action(_restore),
             on_full_change=lambda: None,

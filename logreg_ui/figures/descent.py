@@ -31,6 +31,7 @@ from logreg_ui.work import Settings
 
 # A run that has flown this far above its starting loss no longer sets the map's range.
 FLOWN_AWAY = 50
+MOST_WIDENING = 16
 LEAST_LOSS_SHOWN = 1e-9
 RUN_STYLES: list[dict[str, Any]] = [
     {"color": "model", "dash": []},
@@ -65,14 +66,14 @@ def descent_figure(
     study: Study, runners: Sequence[Runner], epoch: int | None, previous: Trace | None = None
 ) -> Figure:
     runs = [runner.run for runner in runners]
-    key = (study.key, *(runner.settings for runner in runners))
     last = max(run.epochs for run in runs)
     paused = paused_epoch(epoch, last)
     styles = RUN_STYLES[: len(runners)]
 
     epochs, seconds = timeline.schedule(last, study.rows)
-    across, up = _map_axes(study, runs, epochs)
+    across, up = _map_axes(study, runs, epochs, previous)
     size = np.array([np.ptp(across["range"]), np.ptp(up["range"])])
+    key = (study.key, *(runner.settings for runner in runners), *size)
     frames = remember(("frames", key), lambda: _states(study, runs, epochs, size))
     near = remember(
         ("near", key, paused),
@@ -134,15 +135,20 @@ def _loss_panel(
         )
     if run.best.loss is not None:
         style = {"color": "best", "dash": [7, 5], "width": 1.5, "along": 0, "dy": -10}
-        heights = [run.best.loss] * 2
-        marks.append(mark("line", x=[0, last], y=heights, label=plain("chart.best_fit"), **style))
+        marks.append(
+            mark("line", x=[0, last], y=[run.best.loss] * 2, label=plain("chart.best_fit"), **style)
+        )
     bands = [timeline.envelope(runner.run) for runner in runners]
     for runner, band, style in reversed(list(zip(runners, bands, styles, strict=True))):
         label = runner.label if len(runners) > 1 else _bounce_label(runner.run)
         marks.append(mark("band", **band, color=style["color"], width=2, label=label))
 
-    low = min(*(band["low"].min() for band in bands), run.best.loss or np.inf)
-    high = max(band["high"].max() for band in bands)
+    heights = np.concatenate([band[side] for band in bands for side in ("low", "high")])
+    if previous:
+        heights = _with_room_for(
+            heights, np.append(previous.envelope["low"], previous.envelope["high"])
+        )
+    low, high = min(heights.min(), run.best.loss or np.inf), heights.max()
     # On a linear axis one early spike would flatten every later bounce.
     if high > 1.5 * max(runner.run.loss[0] for runner in runners):
         heights_axis = log_axis(
@@ -162,13 +168,23 @@ def _bounce_label(run: Run) -> str:
     return f"{number(end.min())} ↕ {number(end.max())}"
 
 
-def _map_axes(study: Study, runs: list[Run], epochs: timeline.Epochs) -> tuple[Axis, Axis]:
+def _with_room_for(values: Array, earlier: Array) -> Array:
+    """The previous run may widen an axis, but not so far that the current one is squashed."""
+    both = np.concatenate([values, earlier])
+    return both if np.ptp(both / MOST_WIDENING) <= np.ptp(values) else values
+
+
+def _map_axes(
+    study: Study, runs: list[Run], epochs: timeline.Epochs, previous: Trace | None
+) -> tuple[Axis, Axis]:
     places = [] if runs[0].best.parameters is None else [runs[0].best.parameters[None]]
     for run in runs:
         within = np.minimum(epochs, run.epochs)
         grounded = run.loss[within] / FLOWN_AWAY <= max(run.loss[0], 1)
         places.append(run.parameters[within[grounded]])
-    first, second, *_ = np.concatenate(places).T
+    first, second = spans = np.concatenate(places).T[:2]
+    if previous:
+        first, second = map(_with_room_for, spans, previous.path)
     names = study.symbols
     labels = names if study.inputs == 1 else [f"{names[i]}: {study.names[i]}" for i in (0, 1)]
     return axis(labels[0], first, 0.25), axis(labels[1], second, 0.25)

@@ -12,6 +12,10 @@ from logreg_ui.study import Study
 from logreg_ui.texts import plain
 
 SIDE = 45
+VIEWPOINT = {
+    "aspectratio": {"x": 1.3, "y": 1.3, "z": 0.7},
+    "camera": {"eye": {"x": -0.9, "y": -1.8, "z": 0.7}, "center": {"x": 0, "y": 0, "z": -0.2}},
+}
 
 
 def inert(text: str) -> str:
@@ -32,7 +36,7 @@ def surface_figure(study: Study, parameters: Array, threshold: float) -> dict[st
         "y": second,
         "z": height,
         "colorscale": [[0, colors[0]], [0.5, "#e8e8ee"], [1, colors[1]]],
-        "opacity": 0.9,
+        "opacity": 0.75,
         "hovertemplate": "(%{x:.4g}, %{y:.4g})<br>p = %{z:.3f}<extra></extra>",
     }
     plane = sheet | {
@@ -46,6 +50,7 @@ def surface_figure(study: Study, parameters: Array, threshold: float) -> dict[st
         "name": f"{plain('cut.threshold')} {threshold:.2f}",
     }
     X, y = study.drawn
+    look = {"size": 6 if len(y) < 60 else 3, "line": {"color": "white", "width": 2}}
     classes = [
         {
             "type": "scatter3d",
@@ -54,14 +59,14 @@ def surface_figure(study: Study, parameters: Array, threshold: float) -> dict[st
             "y": X[y == label, 1],
             "z": y[y == label],
             "name": inert(study.class_name(label)),
-            "marker": {"color": colors[label], "symbol": symbol, "size": 5 if len(y) < 60 else 2},
+            "marker": {"color": colors[label], "symbol": symbol, **look},
         }
         for label, symbol in ((1, "circle"), (0, "diamond"))
     ]
     titles = zip("xyz", (*study.names[:2], "p"), strict=True)
     scene = {f"{name}axis": {"title": {"text": inert(title)}} for name, title in titles}
     layout = {
-        "scene": scene | {"camera": {"eye": {"x": -1.1, "y": -1.7, "z": 0.6}}},
+        "scene": scene | VIEWPOINT,
         "margin": {"l": 0, "r": 0, "t": 0, "b": 0},
         "legend": {"orientation": "h"},
         "height": 480,

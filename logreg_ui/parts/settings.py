@@ -20,10 +20,10 @@ def controls(study: Study) -> None:
         "rate",
         settings.rate,
         lambda rate: me.adjust(rate=rate),
-        width=110,
+        width=92,
         disabled=settings.method == "newton",
     )
-    count_field(text("settings.epochs"), "epochs", settings.epochs, set_epochs, width=100)
+    count_field(text("settings.epochs"), "epochs", settings.epochs, set_epochs, width=80)
     with st.popover(text("settings.more"), key="more"), st.container(width=400):
         _more(study)
     with (

@@ -5,6 +5,7 @@ const OWNER = "logreg.owner";
 
 export default function ({ data, setStateValue }) {
   const state = (window.logregKeeper ??= { asked: null, full: {} });
+  document.documentElement.lang = data.language;
   const owner = sessionStorage.getItem(OWNER);
 
   // Another session wrote this. Nothing may overwrite it until Python has taken it back.

@@ -42,11 +42,11 @@ def as_positive(name: str, value: float) -> float:
 
 
 def as_count(name: str, value: object, high: float = np.inf) -> int:
-    is_whole = isinstance(value, Integral) or (isinstance(value, float) and value.is_integer())
-    count = int(value) if is_whole and isinstance(value, Integral | float) else -1
-    if isinstance(value, bool) or not 0 <= count <= high:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if isinstance(value, bool) or not isinstance(value, Integral) or not 0 <= int(value) <= high:
         raise InputError("bad_setting", name=name, value=value)
-    return count
+    return int(value)
 
 
 def check_choice(name: str, value: object, choices: Collection[str]) -> None:

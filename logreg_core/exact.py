@@ -2,24 +2,22 @@
 
 from dataclasses import dataclass
 from itertools import islice
-from math import inf
+from math import inf, log
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from logreg_core.arrays import Array, finite, quietly, read_only
 from logreg_core.checks import as_number, as_training_rows
-from logreg_core.newton import NewtonStep, newton_steps
+from logreg_core.newton import NewtonStep, invert, newton_steps
 from logreg_core.objective import Objective
 from logreg_core.scaling import Scaling, centred, training_units
-from logreg_core.separation import (
-    Separation,
-    proves_complete,
-    proves_overlap,
-    separation_by_programme,
-)
+from logreg_core.separation import Separation, proven_by_step, separation_by_programme
 
-MOST_STEPS = 100
+MOST_STEPS = 500
+# If Newton's method has proved nothing by this step, the linear programme is asked.
+PATIENCE = 60
+SAMPLE_FROM = 30_000
 # An input repeats the earlier ones if they explain all but this share of its variance.
 UNEXPLAINED = 1e-13
 NORMAL_95 = 1.959963984540054
@@ -63,24 +61,21 @@ def fit(X: ArrayLike, y: ArrayLike, *, l2: float = 0.0, standardize: bool = Fals
     X, y = as_training_rows(X, y)
     l2 = as_number("l2", l2, low=0)
     scaling = centred(X)
-    scaled = scaling.inputs(X)
-
-    used = _independent_inputs(scaled)
-    objective = Objective(scaled if used.all() else scaled[:, used], y)
-    last, proven = _minimise(objective)
-    separation = proven or separation_by_programme(objective.signed)
+    used, objective, guess = _prepare(scaling.inputs(X), y)
+    last, separation = _minimise(objective, guess)
 
     if l2 > 0:
         # A penalty gives any data one optimum, in which repeated inputs share their weight.
-        used = np.asarray(scaled.any(axis=0))
+        used = X.min(axis=0) < X.max(axis=0)
         penalty = scaling.penalty(l2, training_units(X, standardize))
-        last, _ = _minimise(Objective(scaled[:, used], y, penalty[used]))
+        objective = Objective(scaling.inputs(X)[:, used], y, penalty[used])
+        last, _ = _minimise(objective, np.zeros(objective.size))
 
     redundant = tuple(np.flatnonzero(~used).tolist())
     if separation != "none" and l2 == 0:
         return Fit(separation, redundant)
     to_data = _to_data_matrix(scaling)[:, np.append(used, True)]
-    parameters = read_only(finite(to_data @ last.point.parameters))
+    parameters = read_only(finite(to_data @ (last.point.parameters + last.step)))
     errors = None if l2 > 0 else _standard_errors(last.inverse_hessian / len(y), to_data)
     return Fit(separation, redundant, parameters, errors, last.point.loss)
 
@@ -96,36 +91,70 @@ def log_odds_intervals(best: Fit) -> Array | None:
     return finite(best.weights[:, None] + np.outer(best.weight_errors, [0, -NORMAL_95, NORMAL_95]))
 
 
-def _minimise(objective: Objective) -> tuple[NewtonStep, Separation | None]:
-    """Newton's last point, and what its steps proved if the objective has no penalty."""
-    proven: Separation | None = None
+def _prepare(X: Array, y: Array) -> tuple[NDArray[np.bool_], Objective, Array]:
+    """Which inputs to use, the loss over those, and where to start."""
+    mean = X.sum(axis=0) / len(y)
+    covariance = X.T @ X / len(y) - mean * mean[:, None]
+    used = _independent_inputs(covariance)
+    if not used.all():
+        X, mean, covariance = X[:, used], mean[used], covariance[used][:, used]
+    guess = _first_guess(X, y, mean, covariance)
+    if len(y) >= SAMPLE_FROM:
+        # The first steps are rough anyway, so a tenth of the rows can take them.
+        *_, rough = islice(newton_steps(Objective(X[::10], y[::10]), guess), 3)
+        guess = rough.point.parameters + rough.step
+    return used, Objective(X, y), guess
+
+
+def _minimise(objective: Objective, guess: Array) -> tuple[NewtonStep, Separation]:
+    """Newton's last step, and what kept it from an optimum, if anything did."""
+    if not objective.at(guess).loss < log(2):  # no better than tossing a coin
+        guess = np.zeros_like(guess)
+    verdict: Separation | None = "none" if objective.is_penalised else None
+    # The last step is still added to the answer, which leaves an error of about its square.
+    # A small table can afford one more, for the last digits of the standard errors.
+    close_enough = min(1e-9 * objective.rows, 1e-6)
     previous_move = inf
-    for newton in islice(newton_steps(objective, np.zeros(objective.size)), MOST_STEPS):
-        if not objective.is_penalised and proves_complete(objective, newton.point):
-            return newton, "complete"
-        # A row whose miss has shrunk to nothing has no say any more.
-        moves = np.abs(newton.step.dot(objective.signed))
-        move = float((moves * (newton.point.misses > 0)).max())
-        if proves_overlap(newton, move):
-            proven = "none"
-        # Near the optimum each move is about the square of the last, until rounding takes over.
-        if move < 1e-9 or previous_move <= move < 1e-4:
+    for count, newton in enumerate(islice(newton_steps(objective, guess), MOST_STEPS)):
+        move = _largest_move(objective, newton)
+        if verdict is None:
+            verdict = proven_by_step(objective, newton, move)
+        if verdict is None and count == PATIENCE:
+            verdict = separation_by_programme(objective.signed)
+        only_rounding_is_left = previous_move <= move < 1e-4
+        if verdict in ("complete", "quasi") or move < close_enough or only_rounding_is_left:
             break
         previous_move = move
-    return newton, proven
+    return newton, verdict or separation_by_programme(objective.signed)
 
 
-def _independent_inputs(scaled: Array) -> NDArray[np.bool_]:
+def _largest_move(objective: Objective, newton: NewtonStep) -> float:
+    """The most that the full step would change a row's margin."""
+    moves = newton.step.dot(objective.signed)
+    moves[newton.point.misses == 0] = 0  # a row this far on its own side has no say any more
+    return float(np.abs(moves, out=moves).max())
+
+
+def _first_guess(X: Array, y: Array, mean: Array, covariance: Array) -> Array:
+    """The best fit if each class were a bell curve. It saves about half of Newton's steps."""
+    share = y.sum() / len(y)
+    apart = (y.dot(X) / len(y) - share * mean) / (share * (1 - share))  # the classes' two means
+    midway = mean + (0.5 - share) * apart
+    within_classes = covariance - share * (1 - share) * apart * apart[:, None]
+    weights = invert(within_classes)[0].dot(apart)
+    return np.append(weights, log(share / (1 - share)) - weights.dot(midway))
+
+
+def _independent_inputs(covariance: Array) -> NDArray[np.bool_]:
     """Which inputs are neither constant nor a linear mix of earlier ones."""
-    deviations = scaled - scaled.mean(axis=0)
-    unexplained = deviations.T @ deviations
-    variances = unexplained.diagonal().copy()
+    unexplained = covariance
+    variances = covariance.diagonal()
     independent = np.zeros(len(variances), dtype=bool)
     for index, variance in enumerate(variances):
         shared = unexplained[index]
         if shared[index] > UNEXPLAINED * variance:
             independent[index] = True
-            unexplained = unexplained - np.outer(shared, shared / shared[index])
+            unexplained = unexplained - shared / shared[index] * shared[:, None]
     return independent
 
 

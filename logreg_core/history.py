@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from logreg_core.arrays import BLOCK, Array
-from logreg_core.objective import FEW, Objective
+from logreg_core.objective import MANY_ROWS, Objective
 from logreg_core.scaling import Scaling
 
 PROGRESS_SECONDS = 0.05
@@ -50,7 +50,7 @@ def record(
 
 
 def _with_losses(states: Iterator[Array], objective: Objective) -> tuple[Array, Array]:
-    if objective.rows < FEW:
+    if objective.rows < MANY_ROWS:
         # Many states in each call to NumPy.
         vectors = np.frombuffer(b"".join(map(np.ndarray.tobytes, states)))
         vectors = vectors.reshape(-1, objective.size)

@@ -125,10 +125,10 @@ def central_differences(
     `losses` gets all the nudged vectors as one batch.
     """
     nudges = step * np.vstack([np.eye(size), -np.eye(size)])
-    widths = np.full(size, 2 * step)
 
     def slope(parameters: Array) -> Array:
         heights = losses(parameters + nudges)
-        return np.subtract(heights[:size], heights[size:]) / widths
+        rises: Array = heights[:size] - heights[size:]
+        return rises / (2 * step)
 
     return slope

@@ -1,6 +1,7 @@
 """Newton's method: jump to the bottom of the parabola that matches the loss here."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -26,14 +27,14 @@ def newton_steps(objective: Objective, parameters: Array) -> Iterator[NewtonStep
     slope = objective.slope() if objective.numerical else None
     here = objective.at(parameters)
     while True:
-        inverse, is_curved = _invert(objective.hessian(here))
+        inverse, is_curved = invert(objective.hessian(here))
         step = -inverse.dot(slope(here.parameters) if slope else here.gradient)
         yield NewtonStep(here, step, inverse, is_curved)
 
         there = _halve_until_no_worse(objective, here, step)
         if there is here or not is_curved:
-            # Far from the data every p is 0 or 1 and there is no curvature to steer by.
-            # There is nearer to zero.
+            # With huge parameters every p is 0 or 1, and there is no curvature to steer by.
+            # Shrinking them brings it back.
             nearer = objective.at(here.parameters / 2)
             there = nearer if nearer.loss < there.loss * (1 - 1e-6) else there
         if there is here:
@@ -50,14 +51,18 @@ def _halve_until_no_worse(objective: Objective, here: Point, step: Array) -> Poi
     return here
 
 
-def _invert(hessian: Array) -> tuple[Array, bool]:
-    """The inverse, leaving out flat directions, and whether there were none."""
-    if not np.isfinite(hessian).all():
-        return np.zeros_like(hessian), False
+def invert(matrix: Array) -> tuple[Array, bool]:
+    """A symmetric matrix's inverse, leaving out flat directions, and whether there were none."""
+    with suppress(np.linalg.LinAlgError):
+        inverse = np.asarray(np.linalg.inv(matrix), dtype=np.float64)
+        # These products are 1 for unrelated directions, and grow as the matrix nears singular.
+        if all(0 < product < 1e10 for product in (inverse * matrix).diagonal().tolist()):
+            return inverse, True
+    if not np.isfinite(matrix).all():
+        return np.zeros_like(matrix), False
     # With ones on the diagonal, "flat" does not depend on the inputs' units.
-    diagonal = hessian.diagonal()
-    scale = np.where(diagonal > 1e-300, diagonal, np.inf)[:, None] ** -0.5
-    curvatures, directions = np.linalg.eigh(hessian * scale * scale.T)
-    directions *= scale
-    kept = np.where(curvatures > FLAT, curvatures, np.inf)
-    return (directions / kept).dot(directions.T), bool(curvatures[0] > 10 * FLAT)
+    scale = np.maximum(matrix.diagonal(), 1e-300)[:, None] ** -0.5
+    curvatures, directions = np.linalg.eigh(matrix * scale * scale.T)
+    flat = curvatures.searchsorted(FLAT)  # they come least first
+    curved = directions[:, flat:] * scale
+    return (curved / curvatures[flat:]).dot(curved.T), bool(curvatures.min(initial=1) > 10 * FLAT)

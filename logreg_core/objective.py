@@ -16,8 +16,9 @@ from logreg_core.model import central_differences
 
 Slope: TypeAlias = Callable[[Array], Array]
 
-# With fewer numbers than this, the time goes on calling NumPy and not on the arithmetic.
-FEW = 1_000
+# From this many rows, one pass for both loss and gradient is quickest. With fewer, the time goes
+# on calling NumPy, and it pays to take the losses of many epochs in one call.
+MANY_ROWS = 2_000
 
 
 class Point(NamedTuple):
@@ -49,7 +50,11 @@ class Objective:
         """The loss and its gradient share their exponentials, so the latest pair is kept."""
         if self._latest is None or self._latest.parameters is not parameters:
             margins = parameters.dot(self.signed)
-            loss, misses = _loss_and_misses(margins)
+            odds = _lesser_odds(margins)
+            loss = _mean_loss(margins, odds)
+            # σ(−m) is odds / (1 + odds) for a row classed right, and 1 / (1 + odds) otherwise.
+            misses = np.maximum(odds, margins < 0)
+            misses /= np.add(odds, 1, out=odds)
             gradient = self.signed.dot(misses) / -self.rows
             if self.is_penalised:
                 loss += self._penalties(parameters)
@@ -62,7 +67,11 @@ class Objective:
         if len(vectors) > 1 and len(vectors) * self.rows > BLOCK:
             parts = blocks(len(vectors), self.rows)
             return np.concatenate([self.losses(vectors[part]) for part in parts])
-        means = _mean_losses(vectors.dot(self.signed))
+        margins = vectors.dot(self.signed)
+        if margins.size < 500:  # the formula as it stands, which takes the fewest calls
+            means: Array = np.add.reduce(np.logaddexp(0.0, -margins), axis=-1) / self.rows
+        else:
+            means = _mean_loss(margins, _lesser_odds(margins))
         return means + self._penalties(vectors) if self.is_penalised else means
 
     def slope(self, times: float = 1.0) -> Slope:
@@ -70,7 +79,7 @@ class Objective:
         if self.numerical:
             differences = central_differences(self.losses, self.size)
             return lambda parameters: times * differences(parameters)
-        if self.rows >= FEW:
+        if self.rows >= MANY_ROWS:
             return lambda parameters: times * self.at(parameters).gradient
 
         # Every constant is multiplied in beforehand, which leaves three calls to NumPy.
@@ -83,42 +92,32 @@ class Objective:
 
     def hessian(self, point: Point) -> Array:
         """The second derivatives: mean(p·(1 − p)·x·xᵀ), plus the penalty."""
-        curvatures = point.misses * (1 - point.misses)
-        total = np.zeros((self.size, self.size))
+        total = np.diag(self.penalty)
         for part in blocks(self.rows, min(self.size, 8)):
-            rows = self.signed[:, part]
-            total += (rows * curvatures[part]) @ rows.T
-        total /= self.rows
-        total += np.diag(self.penalty)
+            rows, misses = self.signed[:, part], point.misses[part]
+            weighted = rows * (misses * (1 - misses))
+            # The same product either way; the first is twice as quick on very thin matrices.
+            total += (
+                np.matvec(rows, weighted) if self.size <= 4 else weighted @ rows.T
+            ) / self.rows
         return total
 
     def _penalties(self, vectors: Array) -> Array:
         return np.asarray((self.penalty / 2 * vectors * vectors).sum(axis=-1))
 
 
-def _mean_losses(margins: Array) -> Array:
+def _lesser_odds(margins: Array) -> Array:
+    """e^−|m|, the odds of each row's less likely class. It cannot overflow."""
+    odds = np.abs(margins)
+    return np.exp(np.negative(odds, out=odds), out=odds)
+
+
+def _mean_loss(margins: Array, odds: Array) -> Array:
+    """The mean along the last axis of ln(1 + e⁻ᵐ), which is ln(1 + odds) − min(m, 0)."""
     rows = margins.shape[-1]
-    if margins.size < FEW // 4:
-        return np.asarray(np.add.reduce(np.logaddexp(0.0, -margins), axis=-1) / rows)
-    # ln(1 + e⁻ᵐ) = ln(1 + e^−|m|) − min(m, 0), and that exponential cannot overflow.
-    odds = np.abs(margins)
-    np.exp(np.negative(odds, out=odds), out=odds)
-    return np.asarray((_sum_of_logs(odds) - np.minimum(margins, 0).sum(axis=-1)) / rows)
-
-
-def _loss_and_misses(margins: Array) -> tuple[Array, Array]:
-    odds = np.abs(margins)
-    np.exp(np.negative(odds, out=odds), out=odds)
-    loss = (_sum_of_logs(odds) - np.minimum(margins, 0).sum()) / len(margins)
-    return loss, np.maximum(odds, margins < 0) / (1 + odds)
-
-
-def _sum_of_logs(odds: Array) -> Array:
-    """Σ ln(1 + odds) along the last axis, for odds between 0 and 1.
-
-    Logarithms are slow, so take one of each product of 1,000 terms: 2¹⁰⁰⁰ still fits a float.
-    """
-    products = np.multiply.reduceat(1 + odds, np.arange(0, odds.shape[-1], 1_000), axis=-1)
+    # Logarithms are slow, so take one for each product of 1,000 terms: 2¹⁰⁰⁰ still fits a float.
+    products = np.multiply.reduceat(1 + odds, np.arange(0, rows, 1_000), axis=-1)
     total: Array = np.log(products).sum(axis=-1)
-    # Adding 1 rounds away the digits of a tiny loss.
-    return total if total.min() > 1e-4 else np.asarray(np.log1p(odds).sum(axis=-1))
+    if np.minimum.reduce(total, axis=None) < 1e-4:  # adding 1 rounded away a tiny loss's digits
+        total = np.log1p(odds).sum(axis=-1)
+    return np.asarray((total - np.minimum(margins, 0).sum(axis=-1)) / rows)

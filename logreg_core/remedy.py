@@ -26,6 +26,7 @@ from logreg_core.status import SETTLED_WITHIN, Status
 Settings: TypeAlias = dict[str, Any]
 
 SMALL_L2 = 0.01
+PROMPT_SECONDS = 0.16
 SEARCH_SECONDS = 3.0
 NEWTON_EPOCHS = 100
 DEFAULTS = {
@@ -48,18 +49,23 @@ def find_remedy(
     X, y = as_training_rows(X, y)
     rows, inputs = X.shape
     current = {name: settings.get(name, default) for name, default in DEFAULTS.items()}
+
+    def seconds(trial: Settings) -> float:
+        way = {"method": trial["method"], "gradient": trial["gradient"]}
+        return fit_seconds(rows, inputs) + run_seconds(rows, inputs, trial["epochs"], **way)
+
+    # A further change is better than one that makes the user wait longer than now.
+    patience = max(PROMPT_SECONDS, seconds(current))
+    trials = sorted(
+        _trials(X, y, run, current, max_epochs),
+        key=lambda trial: (trial["method"] == "newton", seconds(trial) > patience),
+    )
     seconds_left = SEARCH_SECONDS
-    for trial in _trials(X, y, run, current, max_epochs):
-        seconds = fit_seconds(rows, inputs) + run_seconds(
-            rows, inputs, trial["epochs"], method=trial["method"], gradient=trial["gradient"]
-        )
-        # No one trial may use up the time, and the last resort is always tried.
-        if seconds > seconds_left / 2 and trial["method"] != "newton":
-            continue
-        change = {name: trial[name] for name in trial if trial[name] is not current[name]}
-        change = {name: new for name, new in change.items() if np.any(new != current[name])}
-        if change and trial["epochs"] <= max_epochs:
-            seconds_left -= seconds
+    for trial in trials:
+        change = {key: new for key, new in trial.items() if not np.array_equal(new, current[key])}
+        # No one trial may use up the time, but the last resort is always tried.
+        if change and (seconds(trial) <= seconds_left / 2 or trial["method"] == "newton"):
+            seconds_left -= seconds(trial)
             if _comes_to_rest(X, y, trial):
                 return change
     return None
@@ -158,7 +164,7 @@ def _lengths(needed: float, current: int, max_epochs: int) -> list[int]:
         return []
     enough = _round_above(max(needed, 50))
     lengths = [current] if needed <= current else [enough]
-    # The estimate is rough. And where the current length takes too long to prove, less may do.
+    # The estimate is rough, so allow more. If the current length is slow to prove, this is less.
     lengths += [_round_above(2 * enough)]
     return list(dict.fromkeys(min(int(length), max_epochs) for length in lengths))
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from logreg_core.arrays import Array
 from logreg_core.newton import NewtonStep
-from logreg_core.objective import Objective, Point
+from logreg_core.objective import Objective
 
 Separation: TypeAlias = Literal["none", "quasi", "complete"]
 
@@ -21,21 +21,19 @@ ON_THE_LINE = 1e-9
 ROWS_PER_ROUND = 100
 
 
-def proves_complete(objective: Objective, point: Point) -> bool:
-    """Every row is classed right, by more than rounding could explain."""
-    if point.margins.min() <= 0:
-        return False
-    return bool((point.margins > 1e-12 * np.abs(point.parameters) @ np.abs(objective.signed)).all())
-
-
-def proves_overlap(newton: NewtonStep, largest_move: float) -> bool:
-    """A full Newton step would move no margin by as much as 1.
-
-    Then the weights miss·(1 − (1 − miss)·move) are all positive, and by the equation that defines
-    the step they make the signed rows sum to zero. So no line can help one row without harming
-    another. Asking for a half leaves room for rounding.
-    """
-    return newton.is_curved and largest_move < 0.5
+def proven_by_step(objective: Objective, newton: NewtonStep, move: float) -> Separation | None:
+    """What one of Newton's steps proves, given the most that it would move any margin."""
+    # If no margin would move by 1, the weights miss·(1 − (1 − miss)·move) are all positive, and by
+    # the equation of the step they make the signed rows sum to zero. So no line can help one row
+    # without harming another. Asking for a half leaves room for rounding.
+    if newton.is_curved and move < 0.5:
+        return "none"
+    # If every row is classed right, by more than rounding could explain, this is the line.
+    point = newton.point
+    if point.margins.min() > 0:
+        rounding = 1e-12 * np.abs(point.parameters) @ np.abs(objective.signed)
+        return "complete" if (point.margins > rounding).all() else None
+    return None
 
 
 def separation_by_programme(signed: Array) -> Separation:

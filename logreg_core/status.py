@@ -40,10 +40,11 @@ def judge(loss: Array, best: Fit, *, diverged: bool, watched: Array | None = Non
         return at_rest
     if watched is None or loss[late_rises].max() > loss[0] + VISIBLE_RIPPLE:
         return "bouncing"
+    # Ripples that are dying are far smaller at the end than in every stretch before it.
+    *earlier, last = map(_greatest_climb, np.array_split(watched, 6)[1:])
     # Adam never quite stops trembling. That counts only if it shows, or keeps it from settling.
     harmless = SETTLED_WITHIN if at_rest == "improving" else VISIBLE_RIPPLE
-    _, middle, end = map(_greatest_climb, np.array_split(watched, 3))
-    return "bouncing" if end > max(middle / 2, harmless) else at_rest
+    return "bouncing" if last > max(min(earlier) / 2, harmless) else at_rest
 
 
 def _greatest_climb(loss: Array) -> float:

@@ -1,0 +1,157 @@
+"""Pictures a second during real drags and whole playbacks, beside the display's own rate."""
+
+from functools import partial
+from itertools import cycle
+from statistics import median
+
+from benchmarks.inputs import gradebook
+from benchmarks.tabs import chromium, fresh_tab, go_to, redrawing
+from logreg_core.reader import read_table
+from logreg_ui import stored
+from logreg_ui.study import Study
+from logreg_ui.work import Settings, View, Work, blank_like
+from tests.driver import serve, settle
+
+SIZES = (9, 1_000, 10_000)
+REPEATS = 3
+MOVES = 60
+ENDINGS = cycle((0.25, 0.6, 0.8))
+VIEW = View(overlays=("misses", "bracket"), topic="squares")
+STEADY = Settings(rate=1.0, epochs=2_000, standardize=True)
+BOUNCING = Settings(rate=0.5, epochs=2_000)
+PINS = tuple(STEADY.but(rate=rate) for rate in (0.01, 0.03, 0.1, 0.3))
+
+# The editor shows a grabbing cursor over a point. This only finds one; the drag is real.
+FIND_POINT = """(canvas) => {
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    for (let clientY = top + height / 3; clientY < top + height; clientY += 12)
+        for (let clientX = left; clientX < left + width; clientX += 12) {
+            const place = { clientX, clientY, pointerType: "mouse" };
+            canvas.dispatchEvent(new PointerEvent("pointermove", place));
+            if (canvas.style.cursor === "grab") return [clientX, clientY];
+        }
+}"""
+
+
+def measure():
+    with serve() as app, chromium() as browser:
+        with fresh_tab(browser, app.url) as page:
+            settle(page, 1000)
+            page.evaluate("probe.start()")
+            page.wait_for_timeout(2000)
+            idle = page.evaluate("probe.stop().frames")
+        by_size = []
+        for rows in SIZES:
+            with fresh_tab(browser, f"{app.url}/sigmoid") as page:
+                settle(page)
+                by_size.append(dict(rates(page, rows)))
+    sizes = " / ".join(f"{rows:,}" for rows in SIZES)
+    for what in by_size[0]:
+        fps = [each[what] for each in by_size]
+        measured = f"{min(fps) / idle:.2f}× at worst ({' / '.join(f'{f:.0f}' for f in fps)} fps)"
+        yield f"{what}; {sizes} rows", f"idle display, {idle:.0f} fps", "≥ 55 fps", measured
+
+
+def rates(page, rows):
+    def typical(gesture, *arguments):
+        return median(gesture(page, *arguments) for _ in range(REPEATS))
+
+    table = read_table(gradebook(rows))
+    work = Work(table=table, new_rows=blank_like(table), inputs=(0, 1), outcome=2, settings=STEADY)
+    assert Study(work).run(BOUNCING).status == "bouncing"
+    slider = partial(page.get_by_role, "slider", exact=True)
+
+    open_work(page, work)
+    yield "Drag `a`", typical(drag_slider, slider(name="a"))
+    yield "Drag `b`", typical(drag_slider, slider(name="b"))
+    yield "Drag the +1 bracket", typical(drag_handle)
+    go_to(page, "Data")
+    yield "Drag a point", typical(drag_point)
+    open_work(page, work)
+    go_to(page, "Gradient")
+    yield "Drag the far-away row", typical(drag_slider, slider(name="Move one row far away"))
+    go_to(page, "Boundary")
+    yield "Drag the threshold", typical(drag_slider, slider(name="Threshold"))
+    yield "Drag the star", typical(drag_handle)
+    go_to(page, "Descent")
+    yield "Drag the scrubber", typical(drag_slider, slider(name="Epoch"))
+    yield "Play one run", play(page)
+    for what, runs in (("Play four runs", 4), ("Play five runs", 5)):
+        open_work(page, work.but(pins=PINS[: runs - 1]))
+        assert page.locator(".lx-race li").count() == runs
+        yield what, play(page)
+    open_work(page, work.but(settings=BOUNCING))
+    yield "Play a bouncing run", play(page)
+
+
+def open_work(page, work):
+    page.get_by_role("button", name="Share").click()
+    upload = page.locator("[data-testid=stPopoverBody] input[type=file]")
+    upload.wait_for(state="attached")
+    settle(page, 200)
+    saved = stored.encode(work, VIEW).encode()
+    with redrawing(page):
+        upload.set_input_files({"name": "work.logreg", "mimeType": "text/plain", "buffer": saved})
+    upload.wait_for(state="detached")
+    settle(page)
+
+
+def play(page):
+    """The whole run, from its first epoch to its last, at four times the speed."""
+    page.get_by_label("Speed").select_option("4")
+    page.get_by_role("slider", name="Epoch").press("Home")
+    settle(page)
+    page.get_by_role("button", name="Play", exact=True).click()
+    rate = page.evaluate(
+        """async () => {
+            const button = document.querySelector(".lx-play");
+            probe.start();
+            do await new Promise(requestAnimationFrame);
+            while (button.classList.contains("lx-playing"));
+            return probe.stop().pictures;
+        }"""
+    )
+    assert page.get_by_label("Go to epoch").input_value() == f"{STEADY.epochs:,}"
+    settle(page)
+    return rate
+
+
+def drag_slider(page, slider):
+    box = box_of(slider)
+    return drag(page, (box["x"] + 0.1 * box["width"], box["y"] + box["height"] / 2), box)
+
+
+def drag_handle(page):
+    box = box_of(page.locator(".lx-handle"))
+    middle = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    return drag(page, middle, page.locator(".lx-panel canvas").bounding_box())
+
+
+def drag_point(page):
+    canvas = page.locator(".lx-panel canvas")
+    box = box_of(canvas)
+    return drag(page, canvas.evaluate(FIND_POINT), box)
+
+
+def box_of(target):
+    target.scroll_into_view_if_needed()
+    return target.bounding_box()
+
+
+def drag(page, start, across):
+    """Presses at `start`, then sweeps there and back `across` a box, with a new value each move."""
+    near, far = (across["x"] + share * across["width"] for share in (0.15, 0.9))
+    y = start[1]
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(near, y)
+    page.evaluate("probe.start()")
+    page.mouse.move(far, y, steps=MOVES // 2)
+    page.mouse.move(near, y, steps=MOVES // 2)
+    rate = page.evaluate("probe.stop().pictures")
+    # It ends somewhere new, so that Python's answer proves that something was being dragged.
+    page.mouse.move(near + (far - near) * next(ENDINGS), y)
+    with redrawing(page):
+        page.mouse.up()
+    settle(page, 200)
+    return rate

@@ -30,6 +30,8 @@ def page_seconds(study: Study, runs: Sequence[Settings], cap: int | None = None)
 def check_budget(study: Study, runs: Sequence[Settings]) -> None:
     if page_seconds(study, runs) > BUDGET_SECONDS:
         allowed = largest_epochs(lambda cap: page_seconds(study, runs, cap))
+        if allowed == 0:
+            raise InputError("too_many_runs")
         raise InputError("over_budget", epochs=allowed)
 
 

@@ -88,7 +88,7 @@ class Page:
         if error.cause == "over_budget":
             most = error.details["epochs"]
             st.button(text("frame.use_epochs", epochs=most), on_click=action(_cap_epochs, most))
-        elif self.name != "data":
+        elif error.cause.startswith("table_") and self.name != "data":
             st.page_link(PAGES["data"], label=text("frame.to_data"), icon=":material/table:")
 
 

@@ -25,6 +25,14 @@ MOST_STATE_BYTES = 1_000_000
 # Room for the separators and escapes around a table of the largest size.
 MOST_TABLE_BYTES = 2 * LIMITS["bytes"]
 ESCAPES = (("%", "%25"), ("|", "%7C"), ("\n", "%0A"))
+# What most states have in common, given to zlib beforehand to shorten links. Part of version 1.
+DICTIONARY = (
+    b'{"inputs":[0,1],"outcome":2,"positive":null,"decimal":null,"example":null,"title":"",'
+    b'"settings":{"rate":0.05,"epochs":20000,"start":"zero","seed":0,"standardize":false,'
+    b'"gradient":"analytic","method":"plain","l2":0.0},"pins":[],"new_rows":"",'
+    b'"view":{"epoch":0,"curve":null,"curve_input":0,"overlays":["misses"],"bracket":null,'
+    b'"threshold":0.5,"probe":null,"topic":"loss","step":0,"demonstration":"outlier","outlier":0}}'
+)
 
 
 def encode(work: Work, view: View | None = None) -> str:
@@ -59,11 +67,12 @@ def decode(token: str) -> tuple[Work, View]:
 def _pack(data: bytes) -> str:
     # A link needs every character saved; a large table needs the time.
     level = 9 if len(data) < 100_000 else 1
-    return base64.urlsafe_b64encode(zlib.compress(data, level)).decode().rstrip("=")
+    stream = zlib.compressobj(level, zdict=DICTIONARY)
+    return base64.urlsafe_b64encode(stream.compress(data) + stream.flush()).decode().rstrip("=")
 
 
 def _unpack(packed: str, most: int) -> bytes:
-    stream = zlib.decompressobj()
+    stream = zlib.decompressobj(zdict=DICTIONARY)
     data = stream.decompress(base64.urlsafe_b64decode(packed + "=="), most + 1)
     if len(data) > most:
         raise InputError("too_many_bytes", limit=LIMITS["bytes"])

@@ -17,6 +17,9 @@ MOST_UNDO_STEPS = 100
 MOST_UNDO_BYTES = 48 * 1024 * 1024
 MOST_SET_ASIDE = 5
 
+# A work, and the origin it had then.
+Step = tuple[Work, Work]
+
 
 @dataclass
 class Tab:
@@ -25,7 +28,7 @@ class Tab:
     view: View = field(default_factory=View)
     # What "Reset" returns to: the work as it was when its table arrived.
     origin: Work = EXAMPLES[DEFAULT]
-    past: list[Work] = field(default_factory=list)
+    past: list[Step] = field(default_factory=list)
     # Work that a link or a lesson displaced, in its stored form; the latest is last.
     set_aside: list[str] = field(default_factory=list)
     lesson: str | None = None
@@ -42,7 +45,7 @@ class Tab:
         """Make an edit that can be undone."""
         if work == self.work:
             return
-        self.past = _within_bounds([*self.past, self.work])
+        self.past = _within_bounds([*self.past, (self.work, self.origin)])
         self._show(work)
 
     def edit(self, **changes: Any) -> None:
@@ -56,12 +59,11 @@ class Tab:
 
     def undo(self) -> None:
         if self.past:
-            self._show(self.past.pop())
+            work, self.origin = self.past.pop()
+            self._show(work)
 
     def reset(self) -> None:
-        same_source = _source(self.origin) == _source(self.work)
-        fallback = self.origin if same_source else self.work
-        self.open(EXAMPLES.get(self.work.example or "", fallback))
+        self.open(EXAMPLES.get(self.work.example or "", self.origin))
 
     def open(self, work: Work, view: View | None = None) -> None:
         """Turn to another table. Undo leads back."""
@@ -117,13 +119,13 @@ def _source(work: Work) -> tuple[str | None, str]:
     return work.example, work.title
 
 
-def _within_bounds(past: list[Work]) -> list[Work]:
+def _within_bounds(past: list[Step]) -> list[Step]:
     """The latest steps that fit. Steps share the columns they did not change."""
     sizes: dict[int, int] = {}
-    kept: list[Work] = []
-    for work in reversed(past[-MOST_UNDO_STEPS:]):
-        sizes |= {id(column): column.nbytes for column in work.table.columns}
+    kept: list[Step] = []
+    for step in reversed(past[-MOST_UNDO_STEPS:]):
+        sizes |= {id(column): column.nbytes for work in step for column in work.table.columns}
         if kept and sum(sizes.values()) > MOST_UNDO_BYTES:
             break
-        kept.append(work)
+        kept.append(step)
     return kept[::-1]

@@ -112,16 +112,20 @@ def outlier_figure(study: Study, page: int) -> Figure:
                 "line", x=hours.in_data(ends), y=line[0] * ends + line[1], color="pin0", dash=[9, 5]
             ),
             mark("curve", parameters=hours.parameters_in_data(curve)),
-            mark("points", x=cuts[:1], y=[0.5], color="pin0", label=plain("squares.line"), side=-1),
+        ]
+        looks = (("line", "pin0", -1, -16), ("sigmoid", "model", 1, 8))
+        marks += [
             mark(
                 "points",
-                x=cuts[1:],
+                x=[cut],
                 y=[0.5],
-                color="model",
-                label=plain("squares.sigmoid"),
-                dy=8,
-                side=1,
-            ),
+                color=color,
+                label=plain(f"squares.{name}"),
+                side=side,
+                dy=dy,
+            )
+            for cut, (name, color, side, dy) in zip(cuts, looks, strict=True)
+            if np.isfinite(cut)  # a flat model never crosses one half
         ]
         if place is not None:
             marks.append(mark("points", x=[place], y=[1], classes=[1], size=9))

@@ -25,7 +25,7 @@ class Draft:
     key: str
     serial: int
     frozen: Table
-    headings: dict[int, str]
+    look: object
     latest: Table
 
 
@@ -40,16 +40,16 @@ def edit_table(
 ) -> NDArray[np.intp]:
     """Draw the editor. Returns the number by which the grid knows each of the table's rows."""
     draft: Draft | None = st.session_state.get(f"{name}-draft")
+    # Streamlit empties an editor if any argument changes, which would read as undoing its edits.
+    look = (list(headings.items()), alt, height)
     if (
-        draft is None
+        not draft
         or draft.key not in st.session_state
-        or (draft.latest, list(draft.headings.items())) != (table, list(headings.items()))
+        or (draft.latest, draft.look) != (table, look)
     ):
         serial = draft.serial + 1 if draft else 0
         # With the tab's id, edits that a browser resends after a restart match no editor.
-        draft = Draft(
-            f"{name}-{tab().id}-{tab().language}-{serial}", serial, table, headings, table
-        )
+        draft = Draft(f"{name}-{tab().id}-{serial}", serial, table, look, table)
         st.session_state[f"{name}-draft"] = draft
 
     def receive() -> None:

@@ -1,0 +1,111 @@
+"""The catalogues agree with each other, and with the source that reads them."""
+
+import ast
+import re
+from string import Formatter
+
+import pytest
+
+from logreg_core.limits import LIMITS
+from logreg_ui.texts import CATALOGUES
+from tests.pages.visitor import ROOT
+
+
+def placeholders(code):
+    return {
+        f"{section}.{name}": {
+            field for _, field, *_ in Formatter().parse(text) if field is not None
+        }
+        for section, texts in CATALOGUES[code].items()
+        for name, text in texts.items()
+    }
+
+
+def nodes_of(*patterns):
+    paths = [path for pattern in patterns for path in sorted(ROOT.glob(pattern))]
+    return [node for path in paths for node in ast.walk(ast.parse(path.read_text("utf-8")))]
+
+
+def calls(nodes, *names):
+    return [n for n in nodes if isinstance(n, ast.Call) and getattr(n.func, "id", "") in names]
+
+
+def literals(node):
+    """The strings that an expression can be, where it spells them out."""
+    if isinstance(node, ast.IfExp):
+        return literals(node.body) + literals(node.orelse)
+    return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
+
+
+ENGLISH = placeholders("en")
+SCREEN, CORE = nodes_of("app.py", "pages/*.py", "logreg_ui/**/*.py"), nodes_of("logreg_core/*.py")
+# The causes that are worked out rather than written.
+COMPUTED = {
+    "f'too_many_{what}'": [f"too_many_{what}" for what in LIMITS],
+    "cause": ["ambiguous_number", "third_label"],
+}
+RAISED = [
+    (cause, {keyword.arg for keyword in call.keywords})
+    for call in calls(SCREEN + CORE, "InputError")
+    for cause in literals(call.args[0]) or COMPUTED[ast.unparse(call.args[0])]
+]
+
+
+def test_english_and_korean_ship():
+    assert {"en", "ko"} <= set(CATALOGUES)
+
+
+@pytest.mark.parametrize("code", CATALOGUES)
+def test_a_language_has_englishs_keys_and_placeholders(code):
+    assert placeholders(code) == ENGLISH
+    assert all(text.strip() for texts in CATALOGUES[code].values() for text in texts.values())
+
+
+def test_every_key_in_the_source_exists_and_is_given_its_values():
+    for call in calls(SCREEN, "text", "plain"):
+        given = {keyword.arg for keyword in call.keywords}
+        for key in literals(call.args[0]):
+            assert None in given or ENGLISH[key] <= given, key
+    for call in calls(SCREEN, "words"):
+        assert set(literals(call.args[0])) <= set(CATALOGUES["en"])
+
+
+def test_every_cause_has_a_text_that_its_details_fill():
+    for cause, details in RAISED:
+        assert ENGLISH[f"error.{cause}"] <= details, cause
+    assert {cause for cause, _ in RAISED} == set(CATALOGUES["en"]["error"])
+
+
+def key_pattern(node):
+    parts = (re.escape(p.value) if isinstance(p, ast.Constant) else r"(\w+)" for p in node.values)
+    return re.compile("".join(parts))
+
+
+def test_no_key_is_unused():
+    strings = {string for node in SCREEN + CORE for string in literals(node)}
+    patterns = [
+        key_pattern(call.args[0])
+        for call in calls(SCREEN, "text", "plain")
+        if isinstance(call.args[0], ast.JoinedStr)
+    ]
+    # What can fill the gap in a key such as f"status.{status}".
+    fillers = strings | {*"012", "true", "false"} | {f"lesson_{string}" for string in strings}
+    fillers |= {node.arg for node in SCREEN if isinstance(node, ast.keyword)}
+    # Sections that are handed over whole, to the browser or to be looked up by a column's name.
+    whole = {section for call in calls(SCREEN, "words") for section in literals(call.args[0])}
+    files = [*ROOT.glob("logreg_ui/web/*.js"), *ROOT.glob("logreg_ui/data/*.csv")]
+    elsewhere = fillers | set(re.findall(r"\w+", "".join(f.read_text("utf-8") for f in files)))
+
+    def is_used(key):
+        section, name = key.split(".")
+        matches = filter(None, (pattern.fullmatch(key) for pattern in patterns))
+        return (
+            key in strings
+            or key == "frame.language"
+            or section == "error"
+            or (section in whole and name in elsewhere)
+            or any(set(match.groups()) <= fillers for match in matches)
+        )
+
+    assert not is_used("status.nonesuch") and not is_used("chart.nonesuch")
+    assert [key for key in ENGLISH if not is_used(key)] == []

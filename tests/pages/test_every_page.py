@@ -1,0 +1,153 @@
+"""Every page, on every kind of table and run."""
+
+import json
+
+import pytest
+
+from logreg_core.reader import read_table
+from logreg_ui.examples import EXAMPLES
+from logreg_ui.routes import PAGES
+from logreg_ui.study import Study
+from logreg_ui.texts import CATALOGUES
+from tests.pages.visitor import ROOT, Visitor, example, rows_of, simulated, work_of
+
+FITS = ROOT / "tests" / "cases" / "fits"
+CLASSES = [0, 0, 1, 0, 1, 1]
+
+
+def from_file(name, case):
+    table = read_table(FITS / name)
+    names = [*case["features"][:2], case["outcome"]]
+    rows = rows_of(table.select([table.names.index(name) for name in names]))
+    return work_of(rows, names, rate=1, standardize=True)
+
+
+def with_columns(*columns, **settings):
+    return work_of(list(zip(*columns, CLASSES, strict=True)), **settings)
+
+
+def with_pins(work, *changes):
+    return work.but(pins=tuple(work.settings.but(**change) for change in changes))
+
+
+HUGE = [f"{i}e300" for i in range(1, 7)]
+AWKWARD = {
+    name: from_file(name, case)
+    for name, case in json.loads((FITS / "expected.json").read_text()).items()
+    if name != "one_class.csv"
+} | {
+    "constant input": with_columns([3] * 6),
+    "all zero": with_columns([0] * 6, [0] * 6),
+    "1e300": with_columns(HUGE),
+    "1e300 standardised": with_columns(HUGE, range(6), standardize=True),
+    "1e-300": with_columns([f"{i}e-300" for i in range(1, 7)], standardize=True),
+    "text input": with_columns(["m", "f", "m", "m", "f", "f"], range(6)),
+    "two rows": work_of([(1, 0), (2, 1)]),
+    "sampled": simulated(1_200, epochs=20),
+    "diverged": example("nine", rate=1e6, l2=1, epochs=500),
+    "diverged at once": example("seven", rate=1e308),
+    "momentum": example("surprise", method="momentum", epochs=300, start="random"),
+    "adam": example("nine", method="adam", epochs=300, gradient="numerical", l2=0.1),
+    "newton": example("nine", method="newton"),
+    "four pins": with_pins(
+        example("seven", epochs=300),
+        {"rate": 1e308},
+        {"method": "newton"},
+        {"epochs": 1},
+        {"start": (1, -7), "standardize": True},
+    ),
+}
+
+
+@pytest.mark.parametrize("code", CATALOGUES)
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_every_example(name, code):
+    visitor = Visitor(EXAMPLES[name], code=code)
+    for page in visitor.tour():
+        visitor.check_numbers()
+        assert visitor.app.title[0].value == visitor.says(f"{page}.title")
+        assert not visitor.app.info and not visitor.warnings
+        assert page == "lessons" or CATALOGUES[code]["example"][name] in visitor.screen
+    assert visitor.work == EXAMPLES[name]
+
+
+@pytest.mark.parametrize("name", AWKWARD)
+def test_awkward_tables_and_runs(name):
+    visitor = Visitor(AWKWARD[name])
+    visitor.tab.look(epoch=None)
+    for _ in visitor.tour():
+        visitor.check_numbers(allow_infinite=True)
+        assert {info.value for info in visitor.app.info} <= {visitor.says("share.too_long")}
+        assert not visitor.warnings
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ([], "table_empty"),
+        ([("", ""), ("soon", 1)], "table_empty"),
+        ([(1, 1)], "table_one_row"),
+        ([(1, 1), (2, 1), ("", 0)], "table_one_class"),
+    ],
+)
+def test_too_little_data_gets_a_plain_message(rows, cause):
+    visitor = Visitor(work_of(rows, ["x", "y"]))
+    message = visitor.says(f"error.{cause}", label="y = 1")
+    for page in list(PAGES)[:-1]:
+        visitor.go(page).open_everything().check_numbers()
+        assert [info.value for info in visitor.app.info] == [message], page
+    assert visitor.go("data").app.data_editor
+
+
+def test_a_sample_is_owned_up_to_and_the_counts_use_every_row():
+    visitor = Visitor(AWKWARD["sampled"], "boundary")
+    assert "sample of 1,000" in visitor.screen
+    [figure] = visitor.figures
+    assert len(figure["points"]["x"]) == 1_000
+    assert set(sum(figure["counts"])) == {1_200}
+
+
+def test_the_four_new_students():
+    visitor = Visitor(EXAMPLES["nine_classic"], "boundary")
+    [table] = visitor.tables
+    assert table["p"] == ["0.1285", "0.0010", "1.0000", "0.6352"]
+    assert [verdict[-1] for verdict in table["Prediction"]] == list("0011")
+    assert [bool(note) for note in table["Note"]] == [True, False, True, True]
+    [table] = visitor.drag("boundary", "look", threshold=0.7).tables
+    assert [verdict[-1] for verdict in table["Prediction"]] == list("0010")
+
+
+def test_new_rows_can_be_edited_and_an_unreadable_one_is_named():
+    visitor = Visitor(EXAMPLES["challenger"], "boundary")
+    visitor.grid["added_rows"] += [{"0": "cold"}, {"0": "53,5"}]
+    [table] = visitor.run().tables
+    assert table["#"] == ["#1 (31)", "#2 (65)", "#4 (53.5)"]
+    assert "#3" in visitor.screen and "`cold`" in visitor.screen
+
+
+def test_odds_ratios_of_challenger():
+    table = Visitor(EXAMPLES["challenger"], "descent").open_everything().tables[-1]
+    assert table["Best fit"] == ["−0.232163", "15.0429"]
+    assert table["Standard error"] == ["0.1082", "7.379"]
+    assert table["Odds ratio"][0] == "0.7928"
+    assert table["95% interval"][0].startswith("0.6413 – 0.980")
+
+
+def test_the_diverged_cases_do_diverge():
+    for name in ("diverged", "diverged at once"):
+        assert Study(AWKWARD[name]).run().status == "diverged"
+
+
+@pytest.mark.parametrize("code", CATALOGUES)
+def test_the_browser_chooses_the_language_and_switching_keeps_the_work(code):
+    visitor = Visitor(page="data", code=f"{code}-XX").pick_example("seven")
+    assert visitor.tab.language == code
+    for other in set(CATALOGUES) - {code}:
+        assert (
+            visitor.switch_language(other).app.title[0].value == CATALOGUES[other]["data"]["title"]
+        )
+        assert visitor.work == EXAMPLES["seven"]
+
+
+def test_an_unknown_language_gets_english():
+    assert Visitor(page="lessons", code="tlh").tab.language == "en"

@@ -1,0 +1,236 @@
+"""Links, saved files, the tab's own copy, and the bounds on what is held in memory."""
+
+import base64
+import json
+import zlib
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from logreg_core import InputError
+from logreg_core.table import Table
+from logreg_ui import cache, stored
+from logreg_ui import tab as tab_module
+from logreg_ui.examples import EXAMPLES
+from logreg_ui.parts.share import link_to
+from logreg_ui.tab import Tab
+from logreg_ui.work import Settings, View, Work
+from tests.pages.visitor import ROOT, Visitor, rows_of, simulated, work_of
+
+FROZEN = ROOT / "tests" / "cases" / "stored"
+ADDRESS = "https://logreg-explorer-for-statistics-101.streamlit.app/boundary"
+SEVEN, NINE = EXAMPLES["seven"], EXAMPLES["nine"]
+MINE = work_of([(1, 0), (2, 1), (3, 0)])
+TOKEN = stored.encode(SEVEN, View(epoch=12))
+BUSY_VIEW = View(epoch=1234, curve=(1.37, -9.42), bracket=7.5, threshold=0.63, probe=(7.25, 11.5))
+
+
+def pack(data):
+    return base64.urlsafe_b64encode(zlib.compress(data)).decode().rstrip("=")
+
+
+def token_with(table=None, **changes):
+    _, state, cells = TOKEN.split(".")
+    stream = zlib.decompressobj(zdict=stored.DICTIONARY)
+    state = json.loads(stream.decompress(base64.urlsafe_b64decode(state + "=="))) | changes
+    return f"1.{pack(json.dumps(state).encode())}.{cells if table is None else pack(table)}"
+
+
+def shared_link(work, view):
+    return link_to(ADDRESS, stored.encode(work.only_columns_in_use(), view))
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_an_example_makes_the_round_trip_and_a_short_link(name):
+    work = EXAMPLES[name]
+    assert stored.decode(stored.encode(work, BUSY_VIEW)) == (work, BUSY_VIEW)
+    assert len(shared_link(work, BUSY_VIEW)) < 2_000
+    changes = [{"rate": 0.005}, {"method": "adam"}, {"l2": 0.01}, {"start": "random", "seed": 7}]
+    pins = tuple(work.settings.but(**change) for change in changes)
+    assert len(shared_link(work.but(pins=pins), BUSY_VIEW)) < 2_000
+
+
+def test_150_typed_rows_fit_in_a_link():
+    assert len(shared_link(simulated(150), BUSY_VIEW)) < 2_000
+
+
+CELLS = st.lists(st.sampled_from([*"%|\n\r\0.1é합😀 ", "%7C", "%25", "%0A"]), max_size=4).map(
+    "".join
+)
+NUMBERS = st.floats(allow_nan=False, allow_infinity=False)
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=60)
+@given(st.data(), st.integers(2, 4), NUMBERS, CELLS)
+def test_any_work_makes_the_round_trip(data, width, number, words):
+    row = st.lists(CELLS, min_size=width, max_size=width)
+    names = data.draw(row)
+    table, new = (Table.from_rows(names, data.draw(st.lists(row, max_size=4))) for _ in range(2))
+    chosen = Settings(rate=abs(number) or 1, start=(number, 0.1))
+    work = Work(table=table, new_rows=new, inputs=(width - 1,), outcome=0, pins=(chosen,))
+    work, view = work.but(title=words, positive=words), View(curve=(number, 1), epoch=None)
+    assert stored.decode(stored.encode(work, view)) == (work, view)
+
+
+@pytest.mark.parametrize("name", ["version1.link", "version1.logreg"])
+def test_version_1_still_opens(name):
+    """These two files are never regenerated: people's links and files look like them."""
+    work, view = stored.decode((FROZEN / name).read_text().rpartition("?w=")[2])
+    assert work.table.names == ("합격 여부", "a|b 100%", "two\nlines")
+    cycle = [["예", "1,5", "4"], ["아니요", "2", "%7C"], ["아니요", "3", "7"], ["예", "4", "2"]]
+    assert rows_of(work.table) == cycle * (1 if name.endswith("link") else 500)
+    assert rows_of(work.new_rows) == [["", "2,5", "3"]] and work.new_rows.names == work.table.names
+    assert (work.inputs, work.outcome, work.positive) == ((2, 1), 0, "아니요")
+    assert (work.decimal, work.example, work.title) == ("comma", "nine", "성적.csv")
+    assert dict(work.settings) == {
+        **{"rate": 0.25, "epochs": 321, "start": (0.5, -1.5, 2), "seed": 9, "standardize": True},
+        **{"gradient": "numerical", "method": "momentum", "l2": 0.125},
+    }
+    assert work.pins == (
+        work.settings.but(method="adam", start="random"),
+        work.settings.but(method="newton", start="zero", gradient="analytic"),
+        work.settings.but(method="plain", standardize=False),
+    )
+    assert dict(view) == {
+        **{"epoch": 17, "curve": (1.25, -3.5), "curve_input": 1, "overlays": ("bracket", "best")},
+        **{"bracket": 2.5, "threshold": 0.35, "probe": (3, 4.5), "topic": "check"},
+        **{"step": 3, "demonstration": "stall", "outlier": 5},
+    }
+
+
+def test_a_cut_token_is_refused():
+    for length in range(len(TOKEN)):
+        with pytest.raises(InputError, match="stored damaged"):
+            stored.decode(TOKEN[:length])
+
+
+def test_an_altered_token_never_opens_as_other_work():
+    refused = 0
+    for i in range(len(TOKEN)):
+        try:  # the last character of a stream has bits to spare
+            opened = stored.decode(TOKEN[:i] + ("B" if TOKEN[i] == "A" else "A") + TOKEN[i + 1 :])
+            assert opened == (SEVEN, View(epoch=12))
+        except InputError:
+            refused += 1
+    assert refused > len(TOKEN) - 6
+
+
+REFUSED = {
+    "newer": (lambda: "2" + TOKEN[1:], "stored_newer"),
+    "newer, in another shape": (lambda: "10.anything", "stored_newer"),
+    "not a token": (lambda: "합격.é.²", "stored_damaged"),
+    "state is a list": (lambda: f"1.{pack(b'[]')}.{pack(b'x')}", "stored_damaged"),
+    "state is nested deep": (lambda: f"1.{pack(b'[' * 100_000)}.{pack(b'x')}", "stored_damaged"),
+    "unknown field": (lambda: token_with(colour="red"), "stored_damaged"),
+    "epochs": (lambda: token_with(settings={"epochs": 200_001}), "stored_damaged"),
+    "rate": (lambda: token_with(settings={"rate": float("nan")}), "stored_damaged"),
+    "start": (lambda: token_with(settings={"start": [1, 2, 3]}), "stored_damaged"),
+    "five pins": (lambda: token_with(pins=[{}] * 5), "stored_damaged"),
+    "no such column": (lambda: token_with(inputs=[2]), "stored_damaged"),
+    "threshold": (lambda: token_with(view={"threshold": 2}), "stored_damaged"),
+    "not UTF-8": (lambda: token_with(b"x|\xff\ny|1"), "stored_damaged"),
+    "ragged": (lambda: token_with(b"x|1|2\ny|1"), "ragged_table"),
+    "rows": (lambda: token_with(b"x" + b"|1" * 100_001), "too_many_rows"),
+    "columns": (lambda: token_with(b"x\n" * 200), "too_many_columns"),
+    "large state": (lambda: token_with(title="x" * stored.MOST_STATE_BYTES), "too_many_bytes"),
+    "large table": (lambda: token_with(b"x" * (stored.MOST_TABLE_BYTES + 1)), "too_many_bytes"),
+}
+
+
+@pytest.mark.parametrize(("make", "cause"), REFUSED.values(), ids=REFUSED)
+def test_what_is_refused(make, cause):
+    with pytest.raises(InputError) as refusal:
+        stored.decode(make())
+    assert refusal.value.cause == cause
+
+
+def test_a_link_from_community_cloud_has_the_public_address():
+    assert link_to("https://example.test/~/+/data", "1.a.b") == "https://example.test/data?w=1.a.b"
+
+
+def test_a_shared_link_opens_the_same_and_carries_only_the_columns_in_use():
+    teacher = Visitor(EXAMPLES["penguins"], "descent").click("compare.three_rates")
+    teacher.drag("descent", "look", epoch=40).open_everything()
+    token = teacher.sent_to("link")["link"].partition("?w=")[2]
+    assert teacher.files["work.logreg"]() == token
+    student = Visitor(page="descent", link=token)
+    assert student.work.table.names == ("bill_depth_mm", "body_mass_g", "sex")
+    assert (student.work.pins, student.tab.view) == (teacher.work.pins, teacher.tab.view)
+    assert student.sent_to("descent")["figure"] == teacher.sent_to("descent")["figure"]
+
+
+def test_larger_work_travels_as_a_file():
+    teacher = Visitor(simulated(600), "lessons").open_everything()
+    assert teacher.app.info[0].value == teacher.says("share.too_long")
+    file = ("work.logreg", teacher.files["work.logreg"]().encode() + b"\r\n", "text/plain")
+    student = Visitor(MINE, "lessons").open_everything()
+    student.opened.clear()
+    student.app.session_state["share"] = True
+    assert student.set("file_uploader", "share.open", file).work == teacher.work
+    assert student.click("frame.go_back").work == MINE
+
+
+@pytest.mark.parametrize(
+    ("token", "cause"),
+    [(TOKEN[:-9], "stored_damaged"), ("2.a.b", "stored_newer"), ("1" * 2_001, "link_too_long")],
+    ids=["cut", "newer", "long"],
+)
+def test_a_bad_link_gets_a_message_and_changes_nothing(token, cause):
+    visitor = Visitor(MINE, "data", link=token)
+    assert visitor.warnings == [visitor.says(f"error.{cause}", limit=2_000)]
+    assert visitor.work == MINE
+
+
+def test_a_reload_keeps_the_edits_to_a_linked_table_and_the_way_back():
+    before = Visitor(MINE, "data", link=TOKEN).drag("points", "remove", row=0)
+    copy = {slot: before.sent_to(f"keeper-{slot}")["value"] for slot in ("aside", "work", "place")}
+    after = Visitor(page="data", link=TOKEN)
+    after.run({after.component("keeper-place").proto.id: {"found": copy | {"tab": after.tab.id}}})
+    assert after.work == before.work and len(after.rows) == 6
+    assert after.tab.view == before.tab.view
+    assert after.click("frame.go_back").work == MINE
+
+
+def test_visits_nest_and_going_back_unwinds_them():
+    tab = Tab("en", MINE, View(threshold=0.3))
+    tab.open_link(TOKEN)
+    tab.adjust(rate=3)
+    tab.open_link(TOKEN)  # it is still in the address bar
+    edited = tab.work
+    assert edited.settings.rate == 3 and tab.view.epoch == 12
+    tab.visit(NINE, View(), lesson="two_rows")
+    tab.visit(SEVEN, View(), lesson="rate")
+    tab.go_back()
+    assert (tab.work, tab.view.epoch, tab.lesson) == (edited, 12, None)
+    tab.go_back()
+    assert (tab.work, tab.view.threshold, tab.set_aside) == (MINE, 0.3, [])
+
+
+def test_a_newcomer_has_nothing_to_go_back_to():
+    tab = Tab("en")
+    tab.open_link(TOKEN)
+    assert tab.work == SEVEN and not tab.set_aside
+
+
+def test_undo_is_bounded_in_steps_and_bytes(monkeypatch):
+    tab = Tab("en", MINE)
+    for epochs in range(1, 120):
+        tab.adjust(epochs=epochs)
+    assert len(tab.past) == tab_module.MOST_UNDO_STEPS
+    monkeypatch.setattr(tab_module, "MOST_UNDO_BYTES", 50_000)
+    for rows in range(1_000, 1_010):
+        tab.change(simulated(rows))
+    assert tab.past and sum(work.table.nbytes for work, _ in tab.past) <= 50_000
+
+
+def test_the_cache_stays_within_its_bytes():
+    each = cache.MOST_BYTES // 80  # doubles: a tenth of the store
+    for i in range(25):
+        cache.remember(("filler", i), lambda: {"nested": [np.empty(each)]})
+    assert 1 < sum(key[0] == "filler" for key in cache._results) <= 10
+    assert cache.remember(("filler", 24), lambda: None) is not None
+    assert cache.remember(("filler", 0), lambda: None) is None
+    assert len(cache.remember(("huge",), lambda: np.empty(11 * each))) == 11 * each
+    assert ("huge",) not in cache._results and cache._results.currsize <= cache.MOST_BYTES

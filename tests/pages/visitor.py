@@ -1,0 +1,256 @@
+"""One browser tab, played by AppTest, and the tables that the page tests share."""
+
+import json
+import re
+from pathlib import Path
+from unittest.mock import patch
+
+import numpy as np
+from streamlit.components.v2.component_manager import BidiComponentManager
+from streamlit.runtime.media_file_manager import MediaFileManager
+from streamlit.testing.v1 import AppTest
+from streamlit.testing.v1.element_tree import ElementTree
+
+from logreg_core.table import Table
+from logreg_ui import live
+from logreg_ui.examples import EXAMPLES
+from logreg_ui.routes import PAGES
+from logreg_ui.tab import Tab
+from logreg_ui.texts import CATALOGUES, language, text
+from logreg_ui.work import Settings, Topic, Work, blank_like
+
+ROOT = Path(__file__).parents[2]
+GRADIENT_VIEWS = [{"topic": topic} for topic in Topic.__args__]
+GRADIENT_VIEWS += [
+    {"topic": "squares", "demonstration": "stall"},
+    {"topic": "derivation", "step": 5},
+]
+# Opening these beforehand only saves a run: any other is found and opened too.
+SECTIONS = {"share", "families", "columns", "more", "compare", "log", "weights", "surface"}
+
+
+def work_of(rows, names=None, **settings):
+    """The last column is the outcome."""
+    names = names or [*"xu"[: len(rows[0]) - 1], "y"]
+    table = Table.from_rows(names, [[str(cell) for cell in row] for row in rows])
+    *inputs, outcome = range(len(names))
+    settings = Settings(**{"rate": 0.1, "epochs": 200} | settings)
+    return Work(
+        table=table, new_rows=blank_like(table), inputs=inputs, outcome=outcome, settings=settings
+    )
+
+
+def example(name, **settings):
+    return EXAMPLES[name].but(settings=EXAMPLES[name].settings.but(**settings))
+
+
+def simulated(rows, **settings):
+    """Two inputs with one decimal each, as a teacher would type them."""
+    rng = np.random.default_rng(rows)
+    X = rng.uniform(0, 20, (rows, 2)).round(1)
+    y = X.sum(axis=1) + 4 * rng.logistic(size=rows) > 20
+    return work_of([[*x, int(label)] for x, label in zip(X.tolist(), y, strict=True)], **settings)
+
+
+def rows_of(table):
+    return [table.row(i) for i in range(table.n_rows)]
+
+
+def leaves(value, path=""):
+    """Each number, array and text in a figure, with where it is."""
+    if isinstance(value, dict | list | tuple):
+        for name, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from leaves(item, f"{path}/{name}")
+    else:
+        yield path, value
+
+
+class Visitor:
+    """Controls are found by their label's key in the catalogue. No run may raise."""
+
+    def __init__(self, work=None, page="home", code="en", link=None):
+        self.app = AppTest.from_file(str(ROOT / "app.py"), default_timeout=120)
+        if work:
+            self.app.session_state["tab"] = Tab(language=code, work=work, origin=work)
+        else:
+            self.app.context["locale"] = code
+        if link:
+            self.app.query_params["w"] = link
+        self.opened, self.edits, self.events = set(), {}, 0
+        self.go(page)
+
+    @property
+    def tab(self):
+        return self.app.session_state["tab"]
+
+    @property
+    def work(self):
+        return self.tab.work
+
+    @property
+    def rows(self):
+        return rows_of(self.work.table)
+
+    def run(self, sent=None):
+        """Rerun. `sent` holds the state of components, which AppTest cannot set itself."""
+        self.figures, self.files = [], {}
+        pack, widget_states = live.for_browser, ElementTree.get_widget_states
+
+        def note_figure(figure):  # before packing, which would turn NaN into 0
+            self.figures.append(figure)
+            return pack(figure)
+
+        def note_file(_manager, build, _type, _place, file_name=None, **_):
+            self.files[file_name] = build
+            return file_name
+
+        def with_ours(tree):
+            states = widget_states(tree)
+            for widget, edits in self.edits.items():
+                states.widgets.add(id=widget, string_value=json.dumps(edits))
+            for widget, state in (sent or {}).items():
+                states.widgets.add(id=widget, json_value=json.dumps(state))
+            return states
+
+        for key in self.opened:
+            self.app.session_state[key] = True
+        with (
+            patch.object(ElementTree, "get_widget_states", with_ours),
+            patch.object(live, "for_browser", note_figure),
+            patch.object(MediaFileManager, "add_deferred", note_file),
+            # Searching every installed package for components takes longer than a page does.
+            patch.object(BidiComponentManager, "discover_and_register_components"),
+        ):
+            self.app.run()
+        assert not self.app.exception, "\n".join(
+            [self.app.exception[0].message, *self.app.exception[0].stack_trace]
+        )
+        alive = [editor.proto.id for editor in self.app.data_editor]
+        self.edits = {widget: edits for widget, edits in self.edits.items() if widget in alive}
+        return self
+
+    def go(self, page):
+        self.app.switch_page(PAGES[page])
+        return self.run()
+
+    @property
+    def page(self):
+        return self.app.session_state["page"]
+
+    def open_everything(self):
+        """Open each expander and popover that draws its contents only when asked."""
+        blocks = [*self.app.expander, *self.app.get("popover")]
+        keys = {block.key for block in blocks if block.key}
+        if keys <= self.opened:
+            return self
+        self.opened |= keys
+        return self.run()
+
+    def tour(self):
+        """Every page and every Gradient topic, with everything open."""
+        self.opened |= SECTIONS
+        for page in PAGES:
+            for view in GRADIENT_VIEWS if page == "gradient" else [{}]:
+                self.tab.look(**view)
+                self.go(page).open_everything()
+                yield page
+
+    def says(self, key, **values):
+        token = language.set(self.tab.language)
+        try:
+            return text(key, **values)
+        finally:
+            language.reset(token)
+
+    def find(self, kind, key, **values):
+        label = self.says(key, **values)
+        [widget] = [widget for widget in getattr(self.app, kind) if widget.label == label]
+        return widget
+
+    def click(self, key, **values):
+        self.find("button", key, **values).click()
+        return self.run()
+
+    def set(self, kind, key, value, **values):
+        self.find(kind, key, **values).set_value(value)
+        return self.run()
+
+    def type(self, key, typed, **values):
+        return self.set("text_input", key, typed, **values)
+
+    def choose(self, key, option):
+        return self.set("button_group", key, option)
+
+    def pick_example(self, name):
+        return self.set("menu_button", "data.examples", name)
+
+    def switch_language(self, code):
+        label = CATALOGUES[code]["frame"]["language"]
+        next(button for button in self.app.button if button.label == label).click()
+        return self.run()
+
+    def paste(self, table):
+        return self.click("import.button").set("text_area", "import.paste", table)
+
+    def component(self, key):
+        return next(each for each in self.app.get("bidi_component") if each.key == key)
+
+    def sent_to(self, key):
+        proto = self.component(key).proto
+        return json.loads(proto.json or proto.mixed.json)
+
+    def drag(self, figure, name, **details):
+        """Report an event, as a live figure does."""
+        self.events += 1
+        event = {"tab": self.tab.id, "id": self.events, "name": name, "details": details}
+        return self.run({self.component(figure).proto.id: {"events": [event]}})
+
+    @property
+    def grid(self):
+        """The editor's edits so far, to be changed in place and sent by the next run."""
+        none = {"edited_rows": {}, "added_rows": [], "deleted_rows": []}
+        return self.edits.setdefault(self.app.data_editor[0].proto.id, none)
+
+    @property
+    def markdown(self):
+        """Everything on the page that the browser reads as Markdown."""
+        found = []
+        for node in self.app._tree:
+            proto = getattr(node, "proto", None)
+            if node.type == "popover":
+                proto = proto.popover
+            if node.type != "html":
+                found += [getattr(proto, field, "") for field in ("body", "label", "help")]
+            if node.type in ("button_group", "menu_button", "radio"):
+                found += node.options
+            if node.type == "table":
+                found.append(node.value.to_csv())
+        return [each for each in found if each and isinstance(each, str)]
+
+    @property
+    def screen(self):
+        return "\n".join(self.markdown)
+
+    @property
+    def tables(self):
+        """The read-only tables, each as its columns under their headings."""
+        tables = []
+        for table in self.app.dataframe:
+            if table.editing_mode == "read_only":
+                headings = json.loads(table.proto.columns)
+                tables.append({headings[c]["label"]: list(v) for c, v in table.value.items()})
+        return tables
+
+    @property
+    def warnings(self):
+        return [warning.value for warning in self.app.warning]
+
+    def check_numbers(self, allow_infinite=False):
+        """No NaN or infinity. A mark at infinity is merely off the chart, so may be allowed."""
+        for path, value in leaves([self.markdown, self.tables, self.figures]):
+            where = (self.page, self.tab.view.topic, path, value)
+            if isinstance(value, str):
+                assert not re.search(r"\b(nan|inf|infinity)\b", value, re.IGNORECASE), where
+            elif isinstance(value, float | np.number | np.ndarray):
+                assert not np.isnan(value).any(), where
+                assert allow_infinite or np.isfinite(value).all(), where

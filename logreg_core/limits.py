@@ -3,7 +3,7 @@
 from logreg_core.errors import InputError
 
 LIMITS = {
-    "bytes": 20 * 1024 * 1024,
+    "bytes": 20_000_000,
     "rows": 100_000,
     "columns": 200,
     "epochs": 200_000,

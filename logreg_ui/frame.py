@@ -23,6 +23,8 @@ from logreg_ui.work import Settings
 STYLE = "".join(web_file(name) for name in ("page.css", "figure.css"))
 SLOW_SECONDS = 0.8
 
+_grid_keys = st.components.v2.component("grid_keys", js=web_file("grid-keys.js"))
+
 
 @dataclass(frozen=True)
 class Page:
@@ -107,6 +109,7 @@ def open_page(name: str) -> Page:
 
     with st.container(key="hidden"):
         st.html(f'<style>{STYLE} :root {{ --lx-upload: "{plain("frame.upload")}" }}</style>')
+        _grid_keys()
         kept = keeper.keep()
     busy = st.container(key="busy")
     if not st.context.is_embedded:

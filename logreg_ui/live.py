@@ -6,7 +6,7 @@ import streamlit as st
 from streamlit.components.v1 import declare_component
 
 from logreg_ui.figures.chart import Figure
-from logreg_ui.figures.wire import WEB, for_browser, web_file
+from logreg_ui.figures.wire import MODULES, WEB, for_browser, web_file
 from logreg_ui.session import action, tab
 
 Handlers = Mapping[str, Callable[..., object]]
@@ -33,7 +33,7 @@ def show(figure: Figure, key: str, handlers: Handlers | None = None) -> None:
         key=key,
         data={
             "figure": for_browser(figure),
-            "modules": f"component/{_modules.name}/",
+            "modules": [f"component/{_modules.name}/{name}" for name in MODULES],
             "tab": me.id,
             "seen": st.session_state.get(seen_key, 0),
         },

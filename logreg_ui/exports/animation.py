@@ -9,7 +9,7 @@ from string import Template
 from logreg_ui.descriptions import IN_VIEW, unusual_settings
 from logreg_ui.examples import credit, data_name
 from logreg_ui.figures.descent import Runner, descent_figure
-from logreg_ui.figures.wire import WEB, for_browser, web_file
+from logreg_ui.figures.wire import MODULES, for_browser, web_file
 from logreg_ui.study import Study
 from logreg_ui.texts import language, plain
 
@@ -23,9 +23,7 @@ def animation_html(study: Study, runners: Sequence[Runner]) -> str:
         about=html.escape(" · ".join(about)),
         note=html.escape(f"{plain('export.offline_note')} {credit(study.work) or ''}"),
         style=web_file("figure.css"),
-        modules=json.dumps(
-            {"imports": {path.name: _inlined(path.name) for path in WEB.glob("*.js")}}
-        ),
+        modules=json.dumps({"imports": {name: _inlined(name) for name in MODULES}}),
         # Escaped so that no column name can close the script element.
         figure=json.dumps(figure).replace("<", "\\u003c"),
     )

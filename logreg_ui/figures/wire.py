@@ -10,6 +10,14 @@ from logreg_ui.figures.chart import PALETTE, Figure
 from logreg_ui.texts import words
 
 WEB = Path(__file__).parent.with_name("web")
+# The live figure's modules, its entry first.
+MODULES = [
+    *(
+        f"{name}.js"
+        for name in ("live", "stage", "panel", "axes", "marks", "model", "player", "dom")
+    ),
+    *sorted(path.name for path in WEB.glob("scene-*.js")),
+]
 
 
 def web_file(name: str) -> str:

@@ -93,6 +93,6 @@ export function field(name, submit) {
     input.typing = false;
     submit(input.value);
   };
-  input.onkeydown = (event) => event.key === "Enter" && input.onblur();
+  input.addEventListener("keydown", (event) => event.key === "Enter" && input.onblur());
   return input;
 }

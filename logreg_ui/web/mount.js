@@ -2,7 +2,9 @@
 
 export default function (component) {
   // Resolved once: a page switch changes the address, and the app may be under a base path.
-  window.logregLive ??= import(new URL(`${component.data.modules}live.js`, document.baseURI).href);
+  const fetchModule = (path) => import(new URL(path, document.baseURI).href);
+  // All are asked for together, rather than one level of imports at a time.
+  window.logregLive ??= Promise.all(component.data.modules.map(fetchModule)).then(([live]) => live);
   const loading = window.logregLive;
   loading.then(
     (live) => live.render(component),

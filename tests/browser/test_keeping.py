@@ -1,0 +1,226 @@
+"""Work is never lost and never leaks: reloads, restarts, links, files, lessons and languages."""
+
+import re
+from urllib.parse import urlsplit
+
+import numpy as np
+
+from logreg_ui import stored
+from logreg_ui.examples import EXAMPLES
+from logreg_ui.texts import CATALOGUES
+from logreg_ui.work import View
+from tests.browser.visitor import PAGES
+
+NINE, SEVEN = EXAMPLES["nine"], EXAMPLES["seven"]
+
+
+def edit(me, text="3.25"):
+    me.type_in_cell(0, 0, text)
+    me.until(lambda: me.rows()[0][0], text)
+    me.settle()
+    return me.work()
+
+
+def test_a_reload_a_restart_and_a_link_to_a_cold_server_all_show_the_same(visit, start_server):
+    def screen(me):
+        return (
+            me.work(),
+            me.view(),
+            me.role("textbox", "Learning rate").input_value(),
+            me.readouts(),
+        )
+
+    with start_server() as first:
+        me = visit("data", server=first, permissions=["clipboard-read", "clipboard-write"])
+        edit(me)
+        me.go("descent")
+        me.click("Compare")
+        me.click("Pin this run")
+        me.until(lambda: len(me.work().pins), 1)
+        me.keyboard.press("Escape")
+        me.enter("Learning rate", "0.02")
+        me.until(lambda: me.work().settings.rate, 0.02)
+        me.enter("Go to epoch", "1234")
+        me.until(lambda: me.view().epoch, 1234)
+        me.settle()
+        mine = screen(me)
+
+        me.reload()
+        me.until(lambda: screen(me), mine)
+        picture = me.pixels()
+        me.click("Share")
+        me.sees("Copied")
+        link = me.page.evaluate("navigator.clipboard.readText()")
+        assert link == me.role("textbox", "Link to this page").input_value()
+        assert link.startswith(f"{first.url}/descent?w=")
+        assert len(link) < 2000
+        me.keyboard.press("Escape")
+        me.settle()
+        owner = me.kept("owner")
+        me.context.set_offline(True)  # so that the link's visitor is the new server's first
+
+    with start_server(urlsplit(first.url).port) as second:
+        friend = visit(link.removeprefix(f"{second.url}/"), server=second)
+        friend.until(lambda: screen(friend), mine)
+        assert np.array_equal(friend.pixels(), picture)
+
+        me.context.set_offline(False)
+        me.until(lambda: me.kept("owner") != owner)
+        me.settle()
+        me.until(lambda: screen(me), mine)
+        me.click("Step forward")
+        me.until(lambda: me.view().epoch, 1235)
+        assert me.work() == mine[0]
+
+
+def test_visitors_are_isolated_and_a_saved_file_carries_work_between_them(visit):
+    me = visit("data")
+    mine = edit(me)
+    other = visit("data")
+    assert other.work() == NINE
+    theirs = edit(other, "1.75")
+    me.go("boundary")
+    assert me.work() == mine
+
+    me.click("Share")
+    file = {
+        "name": "work.logreg",
+        "mimeType": "text/plain",
+        "buffer": me.download("Save as a file"),
+    }
+    other.click("Share")
+    other.page.locator("input[type=file]").set_input_files(file)
+    other.until(other.work, mine)
+    other.click("Back to your previous work")
+    other.until(other.work, theirs)
+
+
+def test_a_link_keeps_its_edits_and_the_previous_work_through_a_reload(visit):
+    me = visit("data")
+    mine = edit(me)
+    me.open("data", EXAMPLES["nine_two_fail"])
+    me.until(me.work, EXAMPLES["nine_two_fail"])
+    linked = edit(me, "1.75")
+    me.reload()
+    me.sees("Nine students, last two fail (edited)")
+    assert me.work() == linked
+    me.click("Back to your previous work")
+    me.until(me.work, mine)
+    me.reload()
+    me.sees("Nine students (edited)")
+    assert me.work() == mine
+
+
+def test_a_bad_link_says_so_and_leaves_the_work(visit):
+    token = stored.encode(NINE, View())
+    me = visit("boundary", SEVEN)
+    for bad, message in [(token[:-9], "is cut short"), (f"9{token[1:]}", "a newer version")]:
+        me.open(f"boundary?w={bad}")
+        me.sees(message)
+        me.sees("Seven students")
+        assert me.work() == SEVEN
+
+
+def test_work_that_the_tab_cannot_keep_is_offered_as_a_download(visit):
+    me = visit("data")
+    # Leave the tab's storage almost no room, instead of sending a table of many megabytes.
+    me.page.evaluate(
+        """() => {
+            for (let size = 1 << 23; size > 256; size >>= 1) {
+                try { sessionStorage.setItem(`ballast${size}`, "x".repeat(size)); } catch {}
+            }
+        }"""
+    )
+    rows = np.random.default_rng(0).integers(1000, size=(1000, 2))
+    lines = [f"{a},{b},{(a + b) % 2}" for a, b in rows]
+    me.start_import("large.csv", "\n".join(["a,b,passed", *lines]).encode())
+    me.finish_import(1000)
+    me.sees("too large for the browser tab to keep")
+    me.go("boundary")
+    me.sees("too large for the browser tab to keep")
+    assert me.download("Download CSV").decode("utf-8-sig").splitlines()[1:] == lines
+    me.reload()
+    me.sees("The table was too large for this tab to keep.")
+
+
+def test_a_lesson_from_start_to_finish_gives_the_table_back(visit):
+    me = visit("data")
+    mine = edit(me)
+    me.go("lessons")
+    me.click("Lesson 2. What do a and b do?")
+    me.arrive("sigmoid")
+    me.until(lambda: float(me.readouts()["Midpoint −b/a"]), 7)
+    me.role("radio", "Left").click()
+    me.sees("Now try it.")
+    me.enter("Exact b", "-5")
+    me.until(lambda: float(me.readouts()["Midpoint −b/a"]), 5)
+    me.click("Show why")
+    me.sees("You were right. The midpoint is −b/a, so raising b moves it left, from 7 to 5.")
+    me.reload()
+    me.click("Next lesson")
+    me.sees("Lesson 3.")
+    me.settle()
+    me.click("Leave the lesson")
+    me.until(me.work, mine)
+    me.until(lambda: "Lesson 3." not in me.text())
+
+
+def test_a_korean_browser_gets_korean_and_switching_keeps_the_work(visit):
+    korean = CATALOGUES["ko"]
+    me = visit("data", locale="ko-KR")
+    me.sees(korean["data"]["title"])
+    me.until(me.headings, ["공부한 시간", "복습 시간", "합격 여부"])
+    mine = edit(me)
+    me.go("descent")
+    me.click(korean["player"]["step_forward"])
+    me.until(lambda: me.view().epoch, 1)
+
+    me.click("English")
+    me.role("button", "Play").wait_for()
+    assert (me.work(), me.epoch()) == (mine, 1)
+    me.reload()
+    me.sees("How does the model learn?")
+    assert (me.work(), me.epoch()) == (mine, 1)
+
+
+def test_column_names_and_labels_stay_text_on_every_page(visit, tmp_path):
+    names = ("![x](leak.png) `$$` %{y}", '<a href="leak"><img src=leak></a>', "=1+1 a_b</script>")
+    labels = ("[no](leak)", "<b id=leak>yes</b>")
+    table = EXAMPLES["nine_two_fail"].table.renamed(names)
+    cells = {(row, 2): labels[int(cell)] for row, cell in enumerate(table.column(2))}
+    table = table.with_cells(cells).with_rows([["![](leak.png)", "1", labels[0]]])
+    new_rows = NINE.new_rows.renamed(names)
+    me = visit("", NINE.but(table=table, new_rows=new_rows, example=None, title="![t](leak.png)"))
+
+    def assert_inert(page):
+        live = page.locator('[src*="leak"], [href*="leak"], #leak, .katex-error')
+        assert live.count() == 0
+
+    me.page.on("request", lambda sent: "/leak" in sent.url and me.faults.append(sent.url))
+    for path in PAGES[:-1]:
+        me.go(path)
+        me.sees("![t](leak.png)")
+        for section in me.page.locator("summary").all():
+            section.click()
+            me.settle()
+        if path == "gradient":
+            for topic in me.page.get_by_role("radio").all()[1:]:
+                topic.click()
+                me.settle()
+                assert_inert(me.page)
+        if path == "data":
+            me.sees("holds ![](leak.png), which is not a number")
+            me.until(me.headings, list(names))
+            assert '"\'=1+1 a_b</script>"' in me.download("Download CSV").decode()
+        if path == "descent":
+            me.click("Take it away")
+            (tmp_path / "run.html").write_bytes(me.download("The animation (HTML)"))
+            me.keyboard.press("Escape")
+        assert_inert(me.page)
+    me.page.locator(".js-plotly-plot .gl-container canvas").first.wait_for()
+    me.sees(re.compile(f"One more unit of {re.escape(names[1])}"))
+    assert_inert(me.page)
+
+    exported = visit((tmp_path / "run.html").as_uri())
+    exported.until(lambda: names[2] in (exported.canvas().get_attribute("aria-label") or ""))
+    assert_inert(exported.page)

@@ -60,22 +60,29 @@ def find_remedy(
         _trials(X, y, run, current, max_epochs),
         key=lambda trial: (trial["method"] == "newton", seconds(trial) > patience),
     )
-    seconds_left = SEARCH_SECONDS
+    seconds_left, bumpy = SEARCH_SECONDS, None
     for trial in trials:
         change = {key: new for key, new in trial.items() if not np.array_equal(new, current[key])}
+        is_last_resort = trial["method"] == "newton"
+        if is_last_resort and bumpy:
+            break
         # No one trial may use up the time, but the last resort is always tried.
-        if change and (seconds(trial) <= seconds_left / 2 or trial["method"] == "newton"):
+        if change and (seconds(trial) <= seconds_left / 2 or is_last_resort):
             seconds_left -= seconds(trial)
-            if _comes_to_rest(X, y, trial):
+            rested = _run_to_rest(X, y, trial)
+            # A run that bounces on its way is a poor remedy, so look on for a smooth one.
+            if rested and (rested.rises == 0 or trial["method"] != "plain"):
                 return change
-    return None
+            bumpy = bumpy or (change if rested else None)
+    return bumpy
 
 
-def _comes_to_rest(X: Array, y: Array, settings: Settings) -> bool:
+def _run_to_rest(X: Array, y: Array, settings: Settings) -> Run | None:
     try:
-        return descend(X, y, **settings).status in ("settled", "no_best_fit")
+        run = descend(X, y, **settings)
     except InputError:
-        return False
+        return None
+    return run if run.status in ("settled", "no_best_fit") else None
 
 
 def _trials(X: Array, y: Array, run: Run, current: Settings, max_epochs: int) -> Iterator[Settings]:

@@ -1,5 +1,7 @@
 """The gradient, derived. A test reads each of these formulas and checks that it is true."""
 
+import re
+
 import numpy as np
 
 from logreg_core import cross_entropy, sigmoid
@@ -45,7 +47,7 @@ IN_NUMBERS = {
     "sigmoid_slope": ("p", "∂p/∂z"),
     "cancel": ("∂ℓ/∂p", "∂p/∂z", "∂ℓ/∂z"),
     "line_slope": ("x", "∂ℓ/∂z", "∂ℓ/∂a"),
-    "result": ("∂ℓ/∂a", "∂L/∂a", "∂L/∂b"),
+    "result": ("∂L/∂a", "∂L/∂b"),
     "two_inputs": ("∂L/∂a", "∂L/∂b"),
 }
 
@@ -69,6 +71,7 @@ COMPARISON = {
 }
 
 CENTRAL_DIFFERENCE = r"\frac{\partial L}{\partial a} \approx \frac{L(a + h) - L(a - h)}{2 h}"
+CENTRAL_DIFFERENCE_OF_WEIGHT = re.sub(r"\ba\b", "w_1", CENTRAL_DIFFERENCE)
 
 
 def quantities(step: WorkedStep, y: int) -> dict[str, float]:

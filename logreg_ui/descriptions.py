@@ -25,7 +25,7 @@ def settings_in_words(settings: Settings, fields: Collection[str]) -> Trusted:
             phrases.append(
                 plain(f"phrase.{name}", value=number(value, 6) if name == "rate" else value)
             )
-    return Trusted(", ".join(phrases))
+    return Trusted(" · ".join(phrases))
 
 
 def unusual_settings(settings: Settings, also: Collection[str] = ()) -> Trusted:
@@ -50,7 +50,9 @@ def status_sentence(run: Run, settings: Settings) -> str:
     sentence += text(f"status.because_{cause}", gap=number(gap, 2), epoch=run.epochs)
     if run.last_rise is not None and run.status not in ("bouncing", "diverged"):
         kind = "rippled" if settings.method in ("momentum", "adam") else "bounced"
-        sentence += " " + text(f"status.{kind}", rises=int(run.rises), epoch=int(run.last_rise))
+        sentence += " " + text(f"status.{kind}", epoch=int(run.last_rise))
+    if run.epochs < settings.epochs and run.status != "diverged":
+        sentence += " " + text("status.stopped", epoch=run.epochs)
     return sentence
 
 
@@ -65,7 +67,7 @@ def distance_sentence(study: Study, run: Run) -> str:
     ended = text("best.ended", model=model_in_words(study, list(end)), loss=float(run.loss[-1]))
     best = run.best
     if best.parameters is None or best.loss is None:
-        return f"{ended} {text('best.none_to_compare')}"
+        return ended
     if model_in_words(study, list(end)) == model_in_words(study, list(best.parameters)):
         return f"{ended} {text('best.same')}"
     beside = text(

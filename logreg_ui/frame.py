@@ -23,7 +23,7 @@ from logreg_ui.work import Settings
 STYLE = "".join(web_file(name) for name in ("page.css", "figure.css"))
 SLOW_SECONDS = 0.8
 
-_grid_keys = st.components.v2.component("grid_keys", js=web_file("grid-keys.js"))
+_grid_guard = st.components.v2.component("grid_guard", js=web_file("grid-guard.js"))
 
 
 @dataclass(frozen=True)
@@ -109,14 +109,14 @@ def open_page(name: str) -> Page:
 
     with st.container(key="hidden"):
         st.html(f'<style>{STYLE} :root {{ --lx-upload: "{plain("frame.upload")}" }}</style>')
-        _grid_keys()
-        kept = keeper.keep()
+        _grid_guard()
+        unkept = keeper.keep()
     busy = st.container(key="busy")
     if not st.context.is_embedded:
         _navigation()
     # Always there, so that a message coming or going does not rebuild what is below it.
     with st.container():
-        _notices(kept)
+        _notices(unkept)
         lesson_panel.show(name)
     return Page(name, Study(me.work), busy)
 
@@ -134,23 +134,23 @@ def _navigation() -> None:
                     size="medium",
                     on_click=action(setattr, tab(), "language", code),
                 )
+        if tab().set_aside and not tab().lesson:
+            back = action(tab().go_back)
+            st.button(text("frame.go_back"), icon=":material/undo:", size="medium", on_click=back)
 
 
-def _notices(kept: bool) -> None:
+def _notices(unkept: set[str]) -> None:
     me = tab()
     if me.problem:
-        st.warning(explain(me.problem))
-    if not kept:
+        with st.container(key="problem", horizontal=True, wrap=False, vertical_alignment="center"):
+            st.warning(explain(me.problem))
+            st.button(text("frame.dismiss"), on_click=action(setattr, me, "problem", None))
+    if "work" in unkept:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.warning(text("frame.too_large_to_keep"))
             table_download(me.work, key="rescue")
-    if me.set_aside and not me.lesson:
-        st.button(
-            text("frame.go_back"),
-            icon=":material/undo:",
-            size="medium",
-            on_click=action(me.go_back),
-        )
+    elif "aside" in unkept and me.set_aside:
+        st.warning(text("frame.aside_too_large"))
 
 
 def _cap_epochs(most: int) -> None:

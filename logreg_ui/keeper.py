@@ -29,8 +29,8 @@ class Place(BaseModel):
     link: str | None
 
 
-def keep() -> bool:
-    """Save the tab, or take back what it saved earlier. False if the work is too large to keep."""
+def keep() -> set[str]:
+    """Save the tab, or take back what it saved earlier. Returns the slots that did not fit."""
     me = tab()
     place = Place.model_validate(me, from_attributes=True)
     # A component for each slot: Streamlit does not resend one whose data is unchanged.
@@ -39,7 +39,7 @@ def keep() -> bool:
         "work": stored.encode(me.work),
         "place": place.model_dump_json(),
     }
-    kept = True
+    full = set()
     for slot, value in slots.items():
         answer = _keeper(
             key=f"keeper-{slot}",
@@ -53,8 +53,9 @@ def keep() -> bool:
             on_found_change=action(_restore),
             on_full_change=lambda: None,
         )
-        kept = kept and not answer.get("full")
-    return kept
+        if answer.get("full"):
+            full.add(slot)
+    return full
 
 
 def _restore() -> None:

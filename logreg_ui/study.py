@@ -62,7 +62,7 @@ class Study:
         return ("a", "b") if self.inputs == 1 else ("w₁", "w₂", "b")
 
     def class_name(self, label: int) -> str:
-        return f"{self.names[-1]} = {self.data.labels[label] or '?'}"
+        return f"{self.names[-1]} = {self.data.labels[label] or label}"
 
     @cached_property
     def extent(self) -> Array:

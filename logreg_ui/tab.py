@@ -11,6 +11,7 @@ from logreg_core import InputError
 from logreg_ui import stored
 from logreg_ui.examples import DEFAULT, EXAMPLES
 from logreg_ui.figures.descent import Trace
+from logreg_ui.lessons import LESSONS
 from logreg_ui.work import View, Work
 
 MOST_UNDO_STEPS = 100
@@ -29,7 +30,7 @@ class Tab:
     # What "Reset" returns to: the work as it was when its table arrived.
     origin: Work = EXAMPLES[DEFAULT]
     past: list[Step] = field(default_factory=list)
-    # Work that a link or a lesson displaced, in its stored form; the latest is last.
+    # Work that another table displaced, in its stored form; the latest is last.
     set_aside: list[str] = field(default_factory=list)
     lesson: str | None = None
     guess: int | None = None
@@ -58,9 +59,18 @@ class Tab:
         self.view = self.view.but(**changes)
 
     def undo(self) -> None:
-        if self.past:
-            work, self.origin = self.past.pop()
-            self._show(work)
+        if not self.past:
+            return
+        work, origin = self.past.pop()
+        # Undoing the turn to another table has brought back what that set aside.
+        if (
+            origin is not self.origin
+            and self.set_aside
+            and stored.decode(self.set_aside[-1])[0] == work
+        ):
+            self.set_aside, self.lesson = self.set_aside[:-1], None
+        self.origin = origin
+        self._show(work)
 
     def reset(self) -> None:
         self.open(EXAMPLES.get(self.work.example or "", self.origin))
@@ -71,14 +81,20 @@ class Tab:
         self.origin, self.traces = work, []
         self.view = view or self.view.for_other_data()
 
+    def replace(self, work: Work) -> None:
+        """Open an example or an import. Undo would not outlive a reload, so keep the user's table."""
+        if not self.lesson and all(self.work.table != e.table for e in EXAMPLES.values()):
+            self._put_aside()
+        self.open(work)
+
     def visit(self, work: Work, view: View, lesson: str | None = None) -> None:
         """Open somebody else's work, keeping the visitor's own one click away."""
+        lesson = lesson or (view.lesson if view.lesson in LESSONS else None)
         worth_keeping = lesson or self.work not in (work, EXAMPLES[DEFAULT])
         # During a lesson the visitor's own work is already aside.
         if worth_keeping and not self.lesson:
-            self.set_aside = [*self.set_aside, stored.encode(self.work, self.view)]
-            del self.set_aside[:-MOST_SET_ASIDE]
-        self.open(work, view)
+            self._put_aside()
+        self.open(work, view.but(lesson=None))
         self.lesson, self.guess, self.revealed = lesson, None, False
 
     def go_back(self) -> None:
@@ -108,6 +124,9 @@ class Tab:
             yield
         except InputError as error:
             self.problem = error.with_traceback(None)
+
+    def _put_aside(self) -> None:
+        self.set_aside = [*self.set_aside, stored.encode(self.work, self.view)][-MOST_SET_ASIDE:]
 
     def _show(self, work: Work) -> None:
         if (work.inputs, _source(work)) != (self.work.inputs, _source(self.work)):

@@ -121,6 +121,7 @@ class View(Value):
     step: int = Field(default=0, ge=0, le=20)  # of the derivation
     demonstration: Literal["outlier", "stall"] = "outlier"
     outlier: int = Field(default=0, ge=0, le=100)  # how far the far-away student has gone
+    lesson: str | None = Field(default=None, max_length=40)  # set only in what is shared
 
     def for_other_data(self) -> Self:
         """Forget the positions that were measured in the old data's units."""

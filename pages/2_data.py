@@ -34,7 +34,7 @@ with st.container(horizontal=True, gap="xsmall"):
         list(examples),
         format_func=examples.__getitem__,
         key="example",
-        on_click=action(lambda: me.open(EXAMPLES[st.session_state["example"]])),
+        on_click=action(lambda: me.replace(EXAMPLES[st.session_state["example"]])),
     )
     columns.input_count(work, me.change, "data")
     with st.popover(text("data.columns"), key="columns"), st.container(width=460):

@@ -30,12 +30,16 @@ def boundary_figure(study: Study, run: Run, view: View, new: list[Prediction]) -
     marks = [mark("shade", parameters=list(parameters)), _outline(study)]
     if study.inputs == 1:
         marks.append(mark("curve", parameters=list(parameters), width=2))
-    marks += [points(study), *map(_new_mark, near)]
+    marks.append(points(study))
     key = [
         *class_key(study),
         {"shape": "circle", "color": "mistake", "hollow": True, "label": plain("cut.mistake")},
         {"ramp": True, "label": "p: 0 → 1"},
     ]
+    if any(row.outside for row in near):
+        key.append(
+            {"shape": "diamond", "color": "ink", "hollow": True, "label": plain("new.outside")}
+        )
     picture = data_panel(study, marks, describe(study), also=also, key=key)
     counts = remember(
         ("counts", study.key, study.work.settings),
@@ -47,6 +51,7 @@ def boundary_figure(study: Study, run: Run, view: View, new: list[Prediction]) -
         "scene": "boundary",
         "panels": [picture],
         "points": points(study),
+        "new_rows": [_new_mark(study, row) for row in near],
         "parameters": list(parameters),
         "best": None if best is None else best_mark(best, "boundary"),
         "counts": list(counts.T),
@@ -73,11 +78,14 @@ def _outline(study: Study) -> Mark:
     return mark("line", x=x, y=y, color="muted", width=1, dash=[2, 4])
 
 
-def _new_mark(new: Prediction) -> Mark:
+def _new_mark(study: Study, new: Prediction) -> Mark:
     height = new.values[1] if len(new.values) == 2 else new.probability
-    label = plain("cut.new_outside" if new.outside else "cut.new", number=new.row)
+    # One label for each class, since the threshold decides in the browser which applies.
+    labels = [f"#{new.row} → {label}" for label in study.data.labels]
     style = {"shape": "diamond", "color": "ink", "size": 6.5, "hollow": new.outside}
-    return mark("points", x=[new.values[0]], y=[height], label=label, dy=-19, **style)
+    return mark(
+        "points", x=[new.values[0]], y=[height], labels=labels, p=new.probability, dy=-19, **style
+    )
 
 
 def _probe(study: Study, view: View, axes: list[dict[str, Array]]) -> list[float]:

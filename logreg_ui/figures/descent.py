@@ -9,6 +9,7 @@ import numpy as np
 from logreg_core import Run
 from logreg_core.arrays import Array
 from logreg_core.inspection import measure
+from logreg_core.status import SETTLED_WITHIN
 from logreg_ui.cache import remember
 from logreg_ui.figures import timeline
 from logreg_ui.figures.chart import (
@@ -92,17 +93,24 @@ def descent_figure(
         "rows": study.rows,
         "digits": study.digits,
         "runners": [
-            {"label": r.label, "epochs": r.run.epochs, "status": plain(f"status.{r.run.status}")}
-            | style
+            {"label": r.label, "epochs": r.run.epochs, "status": _status(r.run)} | style
             for r, style in zip(runners, styles, strict=True)
         ],
         "words": words("player") | words("chart") | {"symbols": study.symbols},
     }
 
 
+def _status(run: Run) -> str:
+    status = plain(f"status.{run.status}")
+    calmed = run.rises and run.status not in ("bouncing", "diverged")
+    return plain("status.after_bouncing", status=status) if calmed else status
+
+
 def _states(study: Study, runs: list[Run], epochs: timeline.Epochs, size: Array) -> dict[str, Any]:
     run = runs[0]
-    measured = measure(run, study.data.X, study.data.y, np.minimum(epochs, run.epochs))
+    within = np.minimum(epochs, run.epochs)
+    measured = measure(run, study.data.X, study.data.y, within)
+    bottom = 0 if run.best.loss is None else run.best.loss + SETTLED_WITHIN
     with np.errstate(over="ignore"):
         across, up = (measured.downhill[:, :2] / size).T
     return {
@@ -111,8 +119,8 @@ def _states(study: Study, runs: list[Run], epochs: timeline.Epochs, size: Array)
         "gradient": list(measured.gradient.T),
         "right": measured.right,
         "downhill": np.arctan2(up, across),
-        # At the bottom the slope is only rounding, and an arrow would spin.
-        "sloped": np.hypot(across, up) > 1e-9 / size.max(),
+        # At the bottom the slope is next to nothing, and an arrow would only spin.
+        "sloped": (np.hypot(across, up) > 0) & (run.loss[within] > bottom),
     }
 
 

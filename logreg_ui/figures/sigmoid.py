@@ -19,6 +19,7 @@ from logreg_ui.study import Study
 from logreg_ui.texts import number, plain, words
 from logreg_ui.work import View
 
+CLOSE_ENOUGH = 0.001
 FAMILY_COLORS = ("pin1", "pin2", "model", "pin0")
 
 
@@ -48,7 +49,10 @@ def sigmoid_figure(study: Study, view: View) -> Figure:
     far_from_zero = abs(middle) > 2 * spread
     reach_a = 3 * round_step(12 / spread)
     reach_b = 20.0 if far_from_zero else 10 * np.ceil(reach_a * max(abs(middle), spread / 2) / 10)
-    goal, best = _goal(study, column)
+    exact = {"loss": loss(x, y, [a], b), "right": int(np.sum(predict(x, [a], b) == y))}
+    goal, best = _goal(study, column, **exact)
+    if far_from_zero:
+        goal += " " + plain("sigmoid.b_follows")
     alt = plain("sigmoid.alt", a=a, b=b, name=study.names[column])
     overlays = {name: plain(f"bend.show_{name}") for name in ("misses", "bracket", "best")}
     return {
@@ -60,7 +64,7 @@ def sigmoid_figure(study: Study, view: View) -> Figure:
         "digits": study.digits,
         "curve": [a, b],
         "fresh": view.curve is None,
-        "exact": {"loss": loss(x, y, [a], b), "right": int(np.sum(predict(x, [a], b) == y))},
+        "exact": exact,
         "reach": [reach_a, reach_b],
         "steps": [round_step(reach_a / 300), 0.1],
         "pivot": middle if far_from_zero else None,
@@ -77,15 +81,18 @@ def _bracket(view: View, middle: float, spread: float) -> float:
     return round(middle / grain) * grain if view.bracket is None else view.bracket
 
 
-def _goal(study: Study, column: int) -> tuple[str, Mark]:
+def _goal(study: Study, column: int, loss: float, right: float) -> tuple[str, Mark]:
     """The score to beat, and what "show the best fit" draws."""
     best = study.best_on(column)
-    if best.parameters is None:
+    if best.parameters is None or best.loss is None:
         note = mark("note", label=plain("sigmoid.no_best_note"), color="best", across=1, down=0.7)
-        return plain(f"sigmoid.goal_{best.separation}"), note
+        return plain(
+            "sigmoid.all_right" if right == study.rows else f"sigmoid.goal_{best.separation}"
+        ), note
     a, b = (number(value, study.digits) for value in best.parameters)
     curve = best_mark(best.parameters) | {"label": plain("sigmoid.best_label", a=a, b=b)}
-    return plain("sigmoid.goal_loss", loss=best.loss), curve
+    matched = loss - best.loss < CLOSE_ENOUGH
+    return plain("sigmoid.matched" if matched else "sigmoid.goal_loss", loss=best.loss), curve
 
 
 def family_of_a() -> Figure:

@@ -14,7 +14,7 @@ from logreg_ui.texts import plain
 SIDE = 45
 VIEWPOINT = {
     "aspectratio": {"x": 1.3, "y": 1.3, "z": 0.7},
-    "camera": {"eye": {"x": -0.9, "y": -1.8, "z": 0.7}, "center": {"x": 0, "y": 0, "z": -0.2}},
+    "camera": {"eye": {"x": -1.0, "y": -2.1, "z": 0.8}, "center": {"x": 0, "y": 0, "z": -0.2}},
 }
 
 
@@ -61,7 +61,7 @@ def surface_figure(study: Study, parameters: Array, threshold: float) -> dict[st
             "name": inert(study.class_name(label)),
             "marker": {"color": colors[label], "symbol": symbol, **look},
         }
-        for label, symbol in ((1, "circle"), (0, "diamond"))
+        for label, symbol in ((1, "circle"), (0, "square"))
     ]
     titles = zip("xyz", (*study.names[:2], "p"), strict=True)
     scene = {f"{name}axis": {"title": {"text": inert(title)}} for name, title in titles}

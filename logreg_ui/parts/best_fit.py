@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 import streamlit as st
 
 from logreg_core import Run
@@ -53,15 +54,17 @@ def _contents(study: Study, run: Run) -> None:
 
 
 def _sentence(study: Study, column: int, weight: float, span: tuple[float, ...] | None) -> str:
-    facts = {
-        "name": study.names[column],
-        "label": study.class_name(1),
-        "ratio": _exponential(weight),
-    }
+    facts = {"name": study.names[column], "label": study.class_name(1)}
     if labels := study.data.input_labels[column]:
-        sentence = str(text("best.per_label", first=labels[0], second=labels[1], **facts))
+        first, second = labels
+        sentence = str(
+            text("best.per_label", first=first, second=second, ratio=_exponential(weight), **facts)
+        )
     else:
-        sentence = text("best.per_unit", **facts)
+        # One gram, or one whole share, says little; a step that suits the range says more.
+        tenth = float(np.ptp(study.extent[column] / 10))
+        step = 1.0 if 0.2 <= tenth <= 10 else 10.0 ** round(math.log10(max(tenth, 1e-300)))
+        sentence = text("best.per_unit", step=step, ratio=_exponential(weight * step), **facts)
     if study.inputs == 2:
         sentence += " " + text("best.other_fixed", other=study.names[1 - column])
     if span and span[0] <= 0 <= span[1]:

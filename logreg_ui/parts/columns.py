@@ -86,7 +86,7 @@ def classes(study: Study, save: Save, key: str) -> None:
     if not (negative and positive):
         return
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.markdown(text("columns.classes", positive=positive, negative=negative), width="content")
+        st.markdown(text("columns.classes", positive=study.class_name(1)), width="content")
         swapped = study.work.but(positive=negative)
         st.button(
             plain("columns.swap"), key=f"{key}-swap", size="medium", on_click=action(save, swapped)

@@ -23,10 +23,18 @@ def whole_number(typed: str) -> int:
     return int(value)
 
 
+def _fraction(typed: str) -> float:
+    """A number, or one over another, as in l2 = 1/7."""
+    top, slash, bottom = typed.partition("/")
+    if slash and top.strip() and bottom.strip() and parse_number(bottom):
+        return parse_number(top) / parse_number(bottom)
+    return parse_number(typed)
+
+
 def number_field(
     label: str, name: str, value: float, apply: Callable[[float], object], **options: Any
 ) -> None:
-    st.text_input(label, typed_form(value), **bound(name, value, apply, parse_number), **options)
+    st.text_input(label, typed_form(value), **bound(name, value, apply, _fraction), **options)
 
 
 def count_field(

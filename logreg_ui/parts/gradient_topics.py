@@ -9,7 +9,14 @@ from logreg_core.inspection import worked_step
 from logreg_core.model import numerical_gradient
 from logreg_ui import live
 from logreg_ui.cache import remember
-from logreg_ui.derivation import CENTRAL_DIFFERENCE, COMPARISON, IN_NUMBERS, STEPS, quantities
+from logreg_ui.derivation import (
+    CENTRAL_DIFFERENCE,
+    CENTRAL_DIFFERENCE_OF_WEIGHT,
+    COMPARISON,
+    IN_NUMBERS,
+    STEPS,
+    quantities,
+)
 from logreg_ui.figures.gradient import USUAL_STEP, disagreement_figure, losses_figure
 from logreg_ui.figures.squares import EPOCHS, MOST_ROWS, outlier_figure, stall_figure
 from logreg_ui.parts.fields import epoch_stepper, player_handlers
@@ -45,7 +52,7 @@ def derivation(study: Study, run: Run) -> None:
             st.markdown(text(f"derivation.{names[current]}"))
             for formula in STEPS[names[current]]:
                 st.latex(formula)
-        _on_first_row(study, run, names[current])
+        _in_numbers(study, run, names[current])
     if current:
         earlier.caption(text("derivation.so_far"))
         lines = (
@@ -55,14 +62,19 @@ def derivation(study: Study, run: Run) -> None:
         earlier.markdown("\n\n".join(f"{i}. {line}" for i, line in enumerate(lines, 1)))
 
 
-def _on_first_row(study: Study, run: Run, name: str) -> None:
-    """The step's quantities as numbers, for the table's first row at the paused epoch."""
+def _in_numbers(study: Study, run: Run, name: str) -> None:
+    """The step's quantities on the user's table, at the paused epoch."""
     epoch = paused_epoch(tab().view.epoch, run.epochs)
     step = worked_step(run, study.data.X, study.data.y, epoch)
     values = quantities(step, int(study.data.y[0]))
-    shown = ", ".join(f"{symbol} = **{number(values[symbol])}**" for symbol in IN_NUMBERS[name])
-    st.markdown(f"{text('derivation.in_numbers', epoch=epoch)} {shown}")
-    if study.inputs == 2:
+    symbols = IN_NUMBERS[name]
+    if name == "two_inputs" and study.inputs == 2:
+        symbols = tuple(f"∂L/∂{symbol}" for symbol in study.symbols)
+        values = dict(zip(symbols, -step.means, strict=True))
+    shown = ", ".join(f"{symbol} = **{number(values[symbol])}**" for symbol in symbols)
+    rows = "all_rows" if symbols[0].startswith("∂L") else "first_row"
+    st.markdown(f"{text(f'derivation.{rows}', epoch=epoch)} {shown}")
+    if study.inputs == 2 and name != "two_inputs":
         st.caption(text("derivation.first_of_two"))
     if study.work.settings.standardize:
         st.caption(text("step.standardized"))
@@ -79,7 +91,7 @@ def check(study: Study, run: Run) -> None:
     left, right = st.columns([2, 3], gap="medium")
     with left:
         st.markdown(text("check.intro"))
-        st.latex(CENTRAL_DIFFERENCE)
+        st.latex(CENTRAL_DIFFERENCE if study.inputs == 1 else CENTRAL_DIFFERENCE_OF_WEIGHT)
         table: dict[str, list[str]] = {
             " ": [f"∂L/∂{symbol}" for symbol in study.symbols],
             plain("check.formula"): [number(value, 10) for value in exact],
@@ -106,12 +118,7 @@ def _slopes(study: Study, run: Run, epoch: int) -> tuple[Array, Array]:
 
 def squares(study: Study, _run: Run) -> None:
     me = tab()
-    formulas, picture = st.columns([2, 3], gap="medium")
-    with formulas, st.container(gap="xsmall"):
-        for name, lines in COMPARISON.items():
-            heading = f"**{text(f'squares.model_{name}')}**"
-            st.markdown("  \n".join([heading, *(f"${line}$" for line in lines)]))
-        st.markdown(text("squares.reason"))
+    picture, formulas = st.columns([3, 2], gap="medium")
     with picture:
         choose(
             text("squares.demonstration"),
@@ -129,3 +136,8 @@ def squares(study: Study, _run: Run) -> None:
             st.caption(text("squares.stall_detail", epochs=EPOCHS))
         if study.rows > MOST_ROWS:
             st.caption(text("squares.sampled", rows=MOST_ROWS))
+    with formulas:
+        for name, lines in COMPARISON.items():
+            heading = f"**{text(f'squares.model_{name}')}**"
+            st.markdown("  \n".join([heading, *(f"${line}$" for line in lines)]))
+        st.markdown(text("squares.reason"))

@@ -22,7 +22,7 @@ DRAFT = "import-draft"
 
 def button() -> None:
     if st.button(text("import.button"), type="primary", icon=":material/upload:"):
-        st.dialog(text("import.button"), width="large")(_dialog)()
+        st.dialog(text("import.button"), width="large", on_dismiss="rerun")(_dialog)()
     else:
         st.session_state.pop(DRAFT, None)
 
@@ -32,8 +32,10 @@ def _dialog() -> None:
     left, right = st.columns(2)
     limits = text("import.limits", rows=LIMITS["rows"], columns=LIMITS["columns"])
     file = left.file_uploader(text("import.file"), help=limits)
-    pasted = right.text_area(text("import.paste"), height=100, disabled=file is not None)
+    pasted = "" if file else right.text_area(text("import.paste"), height=100)
     if file is None and not pasted.strip():
+        # Pressing it leaves the box, and that is what hands the pasted text over.
+        right.button(text("import.read"))
         st.caption(limits)
         return
     try:
@@ -80,18 +82,17 @@ def _save(work: Work) -> None:
 
 def _preview(study: Study) -> None:
     work, table = study.work, study.work.table
-    left, right = st.columns([3, 2])
-    with left:
+    choices, preview = st.columns([2, 3])
+    with choices:
+        columns.input_count(work, _save, "import")
+        columns.pickers(work, _save, "import")
+    with preview:
         first_rows = [column[:PREVIEW_ROWS].to_pylist() for column in table.columns]
         plain_table(dict(zip(table.names, first_rows, strict=True)), plain("import.preview"))
         columns.classes(study, _save, "import")
         skipped.show(study, _save, "import")
-    with right:
-        columns.input_count(work, _save, "import")
-        columns.pickers(work, _save, "import")
-    with left:
-        if st.button(text("import.use", rows=study.rows), type="primary", disabled=not study.rows):
-            tab().open(work.but(settings=settings_for_new_table(study)))
-            st.rerun()
         if not study.rows:
             st.warning(text("import.no_rows"))
+        if st.button(text("import.use", rows=study.rows), type="primary", disabled=not study.rows):
+            tab().replace(work.but(settings=settings_for_new_table(study)))
+            st.rerun()

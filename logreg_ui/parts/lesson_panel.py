@@ -1,5 +1,7 @@
 """The open lesson, above whatever page is showing: predict, try, then see why."""
 
+from functools import partial
+
 import streamlit as st
 
 from logreg_ui.lessons import LESSONS
@@ -27,9 +29,17 @@ def show(page: str) -> None:
     title = text("lessons.heading", place=place, question=text(f"{section}.question"))
 
     with st.container(key="lesson", gap="xsmall"):
-        st.markdown(f"**{title}** {text(f'{section}.predict')}")
-        row = st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
-        row.pills(
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.markdown(f"**{title}** {text(f'{section}.predict')}", width="stretch")
+            leave = action(me.go_back)
+            st.button(
+                text("lessons.leave"),
+                icon=":material/close:",
+                type="tertiary",
+                size="small",
+                on_click=leave,
+            )
+        st.pills(
             text("lessons.prediction"),
             range(CHOICES),
             default=me.guess,
@@ -40,19 +50,23 @@ def show(page: str) -> None:
             label_visibility="collapsed",
             **bound(section, me.guess, lambda guess: setattr(me, "guess", guess)),
         )
-        if me.revealed:
-            right = me.guess == lesson.answer
-            verdict = text(
-                "lessons.right" if right else "lessons.wrong", answer=choices[lesson.answer]
+        if me.guess is None:
+            with st.container(key="undecided" if page == lesson.page else None):
+                st.caption(text("lessons.predict_first"))
+            return
+
+        row = st.container(horizontal=True, vertical_alignment="center")
+        # One key for both buttons, so that the keyboard's focus stays.
+        button = partial(row.button, key="lesson-on", type="primary", size="medium")
+        if not me.revealed:
+            row.markdown(
+                f"**{text('lessons.attempt')}** {text(f'{section}.attempt')}", width="stretch"
             )
-            why = text(f"{section}.explanation", **lesson.figures(Study(lesson.work)))
-            st.markdown(f"**{verdict}** {why}")
-            if place < len(names) and row.button(
-                text("lessons.next"), type="primary", size="medium"
-            ):
-                start(names[place])
-        elif me.guess is not None:
-            st.markdown(f"**{text('lessons.attempt')}** {text(f'{section}.attempt')}")
-            reveal = action(setattr, me, "revealed", True)
-            row.button(text("lessons.reveal"), type="primary", size="medium", on_click=reveal)
-        row.button(text("lessons.leave"), size="medium", on_click=action(me.go_back))
+            button(text("lessons.reveal"), on_click=action(setattr, me, "revealed", True))
+            return
+        right = me.guess == lesson.answer
+        verdict = text("lessons.right" if right else "lessons.wrong", answer=choices[lesson.answer])
+        why = text(f"{section}.explanation", **lesson.figures(Study(lesson.work)))
+        row.markdown(f"**{verdict}** {why}", width="stretch")
+        if place < len(names):
+            button(text("lessons.next"), on_click=start, args=(names[place],))

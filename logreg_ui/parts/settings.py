@@ -5,7 +5,6 @@ from functools import partial
 import streamlit as st
 
 from logreg_ui.descriptions import race_labels
-from logreg_ui.examples import EXAMPLES
 from logreg_ui.parts.fields import count_field, number_field, set_epochs
 from logreg_ui.session import action, bound, choose, tab
 from logreg_ui.study import Study
@@ -46,11 +45,6 @@ def _more(study: Study) -> None:
     with st.container(horizontal=True):
         _choice("gradient", ("analytic", "numerical"), settings.gradient)
         number_field(text("settings.l2"), "l2", settings.l2, lambda l2: me.adjust(l2=l2), width=120)
-    with st.container(horizontal=True, gap="xsmall"):
-        for name in ("nine_classic", "seven_classic"):
-            st.button(
-                text(f"example.{name}"), size="medium", on_click=action(me.open, EXAMPLES[name])
-            )
 
 
 def _choice(field: str, options: tuple[str, ...], value: str) -> None:

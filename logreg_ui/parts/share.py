@@ -34,7 +34,7 @@ def button() -> None:
 
 def _contents() -> None:
     me = tab()
-    token = stored.encode(me.work.only_columns_in_use(), me.view)
+    token = stored.encode(me.work.only_columns_in_use(), me.view.but(lesson=me.lesson))
     link = link_to(st.context.url or "", token)
     if len(link) < stored.LONGEST_LINK:
         words = {name: plain(f"share.{name}") for name in ("copy", "copied", "label")}

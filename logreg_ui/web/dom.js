@@ -28,8 +28,8 @@ export function number(value, digits = 4) {
   if (!Number.isFinite(value)) return "–";
   const size = Math.abs(value);
   let text = value.toPrecision(digits);
-  if (size >= 10 ** digits && size < 1e15) text = value.toFixed(0);
-  else if (size > 0 && size < 1e-4) text = value.toExponential(Math.min(digits, 4) - 1);
+  if (size >= 10 ** digits && size < 10 ** (digits + 3)) text = value.toFixed(0);
+  else if (size >= 10 ** digits || (size > 0 && size < 1e-4)) text = value.toExponential((size < 1 || size > 1e20 ? Math.min(digits, 4) : digits) - 1);
   return text.replace("e+", "e").replaceAll("-", "−");
 }
 

@@ -1,12 +1,11 @@
 // Writes one slot of the work to this tab's sessionStorage, or hands back what is there.
 
 const SLOTS = ["aside", "work", "place"];
-const OWNER = "logreg.owner";
 
 export default function ({ data, setStateValue }) {
-  const state = (window.logregKeeper ??= { asked: null, full: {} });
+  const state = (window.logregKeeper ??= { asked: null, full: {}, report: {} });
   document.documentElement.lang = data.language;
-  const owner = sessionStorage.getItem(OWNER);
+  const owner = sessionStorage.getItem("logreg.owner");
 
   // Another session wrote this. Nothing may overwrite it until Python has taken it back.
   const waiting = owner !== null && owner !== data.tab && !data.restored;
@@ -20,15 +19,28 @@ export default function ({ data, setStateValue }) {
     return;
   }
 
-  const key = `logreg.${data.slot}`;
-  let full = data.value === null;
-  try {
-    if (data.slot === "place") sessionStorage.setItem(OWNER, data.tab);
-    if (!full) sessionStorage.setItem(key, data.value);
-  } catch {
-    full = true;
+  if (data.slot === "place") store("owner", data.tab);
+  let full = !store(data.slot, data.value);
+  // The work in hand comes before the work set aside.
+  if (full && data.slot === "work" && data.value !== null && sessionStorage.getItem("logreg.aside")) {
+    store("aside", null);
+    state.report.aside?.(true);
+    full = !store("work", data.value);
   }
-  // An older copy must not come back as if it were the latest.
-  if (full) sessionStorage.removeItem(key);
-  if (full !== Boolean(state.full[key])) setStateValue("full", (state.full[key] = full));
+  state.report[data.slot] = (isFull) => {
+    if (isFull !== Boolean(state.full[data.slot])) setStateValue("full", (state.full[data.slot] = isFull));
+  };
+  state.report[data.slot](full);
+}
+
+/** Whether the value fitted. If not the slot is emptied: an older copy must not pass for the latest. */
+function store(slot, value) {
+  try {
+    if (value === null) throw new RangeError("too large to send");
+    sessionStorage.setItem(`logreg.${slot}`, value);
+    return true;
+  } catch {
+    sessionStorage.removeItem(`logreg.${slot}`);
+    return false;
+  }
 }

@@ -8,6 +8,7 @@ const TURN = 2 * Math.PI;
 const DEEPEST_SHADE = 0.3;
 // Beyond this z the sigmoid is flat to the eye.
 const FLAT = 8;
+const FEW_POINTS = 200;
 
 /** @typedef {import("./panel.js").Panel} Panel */
 
@@ -81,11 +82,17 @@ export const PAINTERS = {
 
   points(pen, panel, mark) {
     const size = mark.size ?? panel.pointSize;
-    for (let i = 0; i < mark.x.length; i++) {
-      const [x, y] = [panel.px(mark.x[i]), panel.py(mark.y[i])];
-      if (mark.classes) panel.stamp(pen, CLASS_SHAPES[mark.classes[i]], `class${mark.classes[i]}`, size, x, y);
-      else panel.stamp(pen, mark.shape ?? "circle", mark.color, size, x, y, mark.hollow);
-    }
+    const places = Array.from(mark.x, (x, i) => [panel.px(x), panel.py(mark.y[i])]);
+    const isFew = mark.classes && places.length <= FEW_POINTS;
+    const taken = new Set(isFew ? places.map((place, i) => `${place} ${mark.classes[i]}`) : []);
+    if (isFew) panel.obstacles = places;
+    places.forEach(([x, y], i) => {
+      if (!mark.classes) return panel.stamp(pen, mark.shape ?? "circle", mark.color, size, x, y, mark.hollow);
+      const label = mark.classes[i];
+      // Where both classes share a place they stand side by side, or one would hide the other.
+      const aside = isFew && taken.has(`${[x, y]} ${1 - label}`) ? (label - 0.5) * 1.5 * size : 0;
+      panel.stamp(pen, CLASS_SHAPES[label], `class${label}`, size, x + aside, y);
+    });
     panel.label(mark, panel.px(mark.x[0]), panel.py(mark.y[0]));
   },
 

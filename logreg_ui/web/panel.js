@@ -64,7 +64,7 @@ export class Panel {
     }
     const pen = this.still.getContext("2d");
     paintAxes(pen, this);
-    this.labels = [];
+    [this.labels, this.obstacles] = [[], []];
     this.paint(pen, spec.marks.filter(({ kind }) => kind !== "shade"));
     this.stillLabels = this.labels;
   }
@@ -129,14 +129,16 @@ export class Panel {
     const { left, right, top, bottom, width } = this.box;
     const placed = [];
     Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
-    // A label moves up or down to find room. A minor one comes last, and is dropped instead.
+    // A label moves up or down to clear other labels and the data. A minor one comes last, and is dropped instead.
     for (const { label, color, minor, side, x, y } of this.labels.toSorted((a, b) => !!a.minor - !!b.minor)) {
       pen.font = minor ? this.font(13) : this.font(14, 600);
       const text = fitted(pen, label, width - 8);
       const half = pen.measureText(text).width / 2 + 3;
       const across = clamp(x + side * (half + 8), left + half, right - half);
       const free = (at) => placed.every((other) => Math.abs(other.at - at) > 15 || Math.abs(other.across - across) > other.half + half);
-      const at = (minor ? [0] : [0, -17, 17, -34, 34, -51, 51]).map((shift) => clamp(y + shift, top + 9, bottom - 9)).find(free);
+      const clear = (at) => this.obstacles.every(([px, py]) => Math.abs(py - at) > 15 || Math.abs(px - across) > half + 6);
+      const spots = (minor ? [0] : [0, -17, 17, -34, 34, -51, 51]).map((shift) => clamp(y + shift, top + 9, bottom - 9)).filter(free);
+      const at = spots.find(clear) ?? (minor ? undefined : spots[0]);
       if (at === undefined) continue;
       placed.push({ across, at, half });
       pen.fillStyle = `${this.color("paper")}cc`;

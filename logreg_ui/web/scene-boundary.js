@@ -16,8 +16,9 @@ export function boundaryScene(stage) {
   const value = element("b.value");
   const equation = element("p.equation");
   const matrix = grid("", words.predicted, words.actual);
-  matrix.cells.forEach((row, i) => row.forEach((cell, j) => cell.classList.add(i === j ? "lx-hit" : "lx-miss")));
+  matrix.cells.flat().forEach((cell) => cell.classList.add("lx-tally"));
   const rates = readouts([words.accuracy, words.precision, words.recall]);
+  rates.node.title = words.rates_help;
   const verdict = element("p.verdict");
   const drag = (x, y) => {
     probe = [snapped(panel.spec.x, x), snapped(panel.spec.y, y)].slice(0, words.symbols.length);
@@ -40,7 +41,7 @@ export function boundaryScene(stage) {
     const p = sigmoid(z).toFixed(3);
     const height = probe[1] ?? sigmoid(z);
     const outside = probe.some((x, i) => x < stage.figure.extent[i][0] || x > stage.figure.extent[i][1]);
-    const place = probe.map((x) => short(x, stage.figure.digits + 1)).join(", ");
+    const place = probe.map((x, i) => `${words.symbols[i]} = ${short(x, stage.figure.digits + 1)}`).join(", ");
     const said = fill(words.verdict, { place, p, label: words.classes[predict(z, threshold)] });
     write(verdict, outside ? `${said} ${words.outside}` : said);
     handle.put(probe[0], height);
@@ -56,15 +57,18 @@ export function boundaryScene(stage) {
     write(value, threshold.toFixed(2));
     write(equation, flat ? words.no_boundary : `${linear(parameters, words.symbols, digits)} = ${short(level, 3)}${cutOff}`);
     matrix.set([[tp, fn], [fp, tn]].map((row) => row.map(count)));
+    matrix.cells[0][1].classList.toggle("lx-miss", fn > 0);
+    matrix.cells[1][0].classList.toggle("lx-miss", fp > 0);
     rates.set([percent(tp + tn, tp + fp + fn + tn), percent(tp, tp + fp), percent(tp, tp + fn)]);
 
     const z = scores(parameters, points);
     const wrong = (_, i) => predict(z[i], threshold) !== points.classes[i];
     const moving = [
-      { kind: "points", x: points.x.filter(wrong), y: points.y.filter(wrong), color: "mistake", size: panel.pointSize * 1.9, hollow: true },
+      { kind: "points", x: points.x.filter(wrong), y: points.y.filter(wrong), color: "mistake", size: panel.pointSize * 1.9, hollow: true, alpha: points.x.length > 400 ? 0.55 : 1 },
       ...(best ? [{ ...best, threshold }] : []),
       { kind: "boundary", parameters, threshold },
       ...probeMarks(parameters),
+      ...stage.figure.new_rows.map((row) => ({ ...row, label: row.labels[Number(row.p >= threshold)] })),
     ];
     if (parameters.length === 2) {
       moving.push({ kind: "line", x: panel.spec.x.range, y: [threshold, threshold], color: "muted", width: 1.5, dash: [3, 4], along: 0, dy: -10, label: words.threshold });

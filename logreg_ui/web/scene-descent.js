@@ -9,7 +9,7 @@ const TAIL_FRAMES = 24;
 /** @param {import("./stage.js").Stage} stage */
 export function descentScene(stage) {
   const { words } = stage.figure;
-  const [modelPanel, , pathPanel] = stage.panels;
+  const [modelPanel, lossPanel, pathPanel] = stage.panels;
   const clock = player(stage);
   const numbers = readouts([...words.symbols, ...words.symbols.map((name) => `∂L/∂${name}`), words.loss, words.accuracy]);
   const race = element("ul.race");
@@ -51,7 +51,7 @@ export function descentScene(stage) {
       const loss = states.runs[i].loss[index];
       const tail = (k) => [...timeline.runs[i].parameters[k].subarray(Math.max(frame - TAIL_FRAMES, 0), frame + 1), parameters[k]];
       onData.push({ kind: "model", parameters, color, dash });
-      onLoss.push({ kind: "points", x: [Math.min(epoch, epochs)], y: [loss], color, size: 6.5 });
+      onLoss.push({ kind: "points", x: [Math.min(epoch, epochs)], y: [Math.max(loss, lossPanel.spec.y.range[0])], color, size: 6.5 });
       onPath.push({ kind: "line", x: tail(0), y: tail(1), color, width: 2 });
       onPath.push({ kind: "points", x: [parameters[0]], y: [parameters[1]], color, size: 6.5 });
       write(raceLosses[i], `${words.loss} ${number(loss)}`);

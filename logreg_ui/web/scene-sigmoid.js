@@ -38,7 +38,7 @@ export function sigmoidScene(stage) {
   const fields = ["a", "b"].map((name, which) => field(fill(words.exact, { name }), (text) => stage.send("type", { which, text })));
   const equation = element("p.equation");
   const numbers = readouts([words.loss, words.right, words.midpoint, words.slope]);
-  const goal = element("p.caption");
+  const goal = element("p.caption.goal");
   const odds = grid("", ["", "", words.change], [words.probability, words.odds, words.log_odds]);
   const boxes = Object.entries(words.overlays).map(([name, label]) => {
     const box = element("input", { type: "checkbox", name });
@@ -51,7 +51,7 @@ export function sigmoidScene(stage) {
   });
   const handle = panel.handle(words.bracket, (x) => ((bracket = snapped(panel.spec.x, x)), stage.redraw()), report);
   stage.controls.append(
-    equation,
+    element("div", {}, equation, element("p.caption", {}, words.sigma)),
     ...["a", "b"].map((name, i) => element("div.row", {}, element("i", {}, name), sliders[i], fields[i])),
     numbers.node, goal, element("div.checks", {}, ...boxes.map(({ node }) => node)), odds.node,
   );

@@ -5,6 +5,7 @@ from itertools import cycle
 from statistics import median
 
 from benchmarks.inputs import gradebook
+from benchmarks.pointer import sweep
 from benchmarks.tabs import chromium, fresh_tab, go_to, redrawing
 from logreg_core.reader import read_table
 from logreg_ui import stored
@@ -14,7 +15,6 @@ from tests.driver import serve, settle
 
 SIZES = (9, 1_000, 10_000)
 REPEATS = 3
-MOVES = 60
 ENDINGS = cycle((0.25, 0.6, 0.8))
 VIEW = View(overlays=("misses", "bracket"), topic="squares")
 STEADY = Settings(rate=1.0, epochs=2_000, standardize=True)
@@ -56,7 +56,8 @@ def rates(page, rows):
     def typical(gesture, *arguments):
         return median(gesture(page, *arguments) for _ in range(REPEATS))
 
-    table = read_table(gradebook(rows))
+    # The nine rows of draw 0 are separable, and a run on them stops bouncing.
+    table = read_table(gradebook(rows, draw=1))
     work = Work(table=table, new_rows=blank_like(table), inputs=(0, 1), outcome=2, settings=STEADY)
     assert Study(work).run(BOUNCING).status == "bouncing"
     slider = partial(page.get_by_role, "slider", exact=True)
@@ -139,16 +140,14 @@ def box_of(target):
 
 
 def drag(page, start, across):
-    """Presses at `start`, then sweeps there and back `across` a box, with a new value each move."""
-    near, far = (across["x"] + share * across["width"] for share in (0.15, 0.9))
+    """Presses at `start`, then sweeps `across` a box."""
+    near, far = (across["x"] + share * across["width"] for share in (0.12, 0.97))
     y = start[1]
     page.mouse.move(*start)
     page.mouse.down()
     page.mouse.move(near, y)
-    page.evaluate("probe.start()")
-    page.mouse.move(far, y, steps=MOVES // 2)
-    page.mouse.move(near, y, steps=MOVES // 2)
-    rate = page.evaluate("probe.stop().pictures")
+    # Quick enough that even a slider with 25 stops has a new one in every frame.
+    rate = sweep(page, (near, far), y, crossings=4, seconds_each=0.25)
     # It ends somewhere new, so that Python's answer proves that something was being dragged.
     page.mouse.move(near + (far - near) * next(ENDINGS), y)
     with redrawing(page):

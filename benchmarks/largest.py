@@ -19,8 +19,8 @@ from logreg_core.limits import LIMITS
 from tests.driver import serve, settle
 
 OTHERS = 29
-# At seven bytes a cell, these fill the file nearly to its limit.
-SPARE_COLUMNS = (LIMITS["bytes"] // LIMITS["rows"] - 14) // 7
+# The uploader counts a megabyte as a million bytes. At seven a cell, these nearly fill its limit.
+SPARE_COLUMNS = (min(LIMITS["bytes"], 20_000_000) // LIMITS["rows"] - 14) // 7
 
 
 def measure():

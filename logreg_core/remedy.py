@@ -70,8 +70,8 @@ def find_remedy(
         if change and (seconds(trial) <= seconds_left / 2 or is_last_resort):
             seconds_left -= seconds(trial)
             rested = _run_to_rest(X, y, trial)
-            # A run that bounces on its way is a poor remedy, so look on for a smooth one.
-            if rested and (rested.rises == 0 or trial["method"] != "plain"):
+            # A higher rate that brings bouncing with it is a poor remedy, so look on.
+            if rested and (rested.rises == 0 or trial["rate"] <= current["rate"]):
                 return change
             bumpy = bumpy or (change if rested else None)
     return bumpy

@@ -53,7 +53,13 @@ def bound(
         except InputError:
             serials[name] += 1
     key = f"{stem}-{serials[name]}"
-    return {"key": key, "on_change": action(lambda: apply(read(st.session_state[key])))}
+
+    def receive() -> None:
+        # A widget that has just left the page can report its old value once more.
+        if (held := read(st.session_state[key])) != value:
+            apply(held)
+
+    return {"key": key, "on_change": action(receive)}
 
 
 def choose(

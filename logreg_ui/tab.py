@@ -82,7 +82,7 @@ class Tab:
         self.view = view or self.view.for_other_data()
 
     def replace(self, work: Work) -> None:
-        """Open an example or an import. Undo would not outlive a reload, so keep the user's table."""
+        """Open an example or an import, keeping the user's own table even through a reload."""
         if not self.lesson and all(self.work.table != e.table for e in EXAMPLES.values()):
             self._put_aside()
         self.open(work)

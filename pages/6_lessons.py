@@ -15,8 +15,9 @@ st.markdown(text("lessons.intro"))
 grid = st.grid(3, min_column_width=300, key="questions")
 for place, name in enumerate(LESSONS, 1):
     label = text("lessons.heading", place=place, question=text(f"lesson_{name}.question"))
-    if grid.button(label, key=name, width="stretch", wrap=True):
-        lesson_panel.start(name)
+    grid.button(
+        label, key=name, width="stretch", wrap=True, on_click=lesson_panel.choose, args=(name,)
+    )
 
 if tab().lesson:
     st.button(text("lessons.leave"), icon=":material/undo:", on_click=action(tab().go_back))

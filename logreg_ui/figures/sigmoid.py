@@ -86,9 +86,9 @@ def _goal(study: Study, column: int, loss: float, right: float) -> tuple[str, Ma
     best = study.best_on(column)
     if best.parameters is None or best.loss is None:
         note = mark("note", label=plain("sigmoid.no_best_note"), color="best", across=1, down=0.7)
-        return plain(
-            "sigmoid.all_right" if right == study.rows else f"sigmoid.goal_{best.separation}"
-        ), note
+        if right == study.rows:
+            return plain("sigmoid.all_right"), note
+        return plain(f"sigmoid.goal_{best.separation}"), note
     a, b = (number(value, study.digits) for value in best.parameters)
     curve = best_mark(best.parameters) | {"label": plain("sigmoid.best_label", a=a, b=b)}
     matched = loss - best.loss < CLOSE_ENOUGH

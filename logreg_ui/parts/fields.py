@@ -1,6 +1,7 @@
 """Fields for typed numbers. They are text, because a number field reads `1,5` as 15."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import streamlit as st
@@ -25,9 +26,9 @@ def whole_number(typed: str) -> int:
 
 def _fraction(typed: str) -> float:
     """A number, or one over another, as in l2 = 1/7."""
-    top, slash, bottom = typed.partition("/")
-    if slash and top.strip() and bottom.strip() and parse_number(bottom):
-        return parse_number(top) / parse_number(bottom)
+    with suppress(ValueError, ZeroDivisionError):
+        top, bottom = map(parse_number, typed.split("/"))
+        return top / bottom
     return parse_number(typed)
 
 

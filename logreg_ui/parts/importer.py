@@ -77,7 +77,8 @@ def _draft(data: bytes, title: str, *, is_file: bool) -> Work:
 
 
 def _save(work: Work) -> None:
-    st.session_state[DRAFT] = (st.session_state[DRAFT][0], work)
+    if DRAFT in st.session_state:
+        st.session_state[DRAFT] = (st.session_state[DRAFT][0], work)
 
 
 def _preview(study: Study) -> None:

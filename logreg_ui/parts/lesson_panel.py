@@ -13,14 +13,17 @@ from logreg_ui.texts import text
 CHOICES = 3
 
 
-def start(name: str) -> None:
+def choose(name: str) -> None:
+    """A callback. It cannot switch pages itself, so `show` does that next."""
     lesson = LESSONS[name]
     tab().visit(lesson.work, lesson.view, lesson=name)
-    st.switch_page(PAGES[lesson.page])
+    st.session_state["lesson-page"] = PAGES[lesson.page]
 
 
 def show(page: str) -> None:
     me = tab()
+    if script := st.session_state.pop("lesson-page", None):
+        st.switch_page(script)
     if me.lesson not in LESSONS or page == "lessons":
         return
     names = list(LESSONS)
@@ -69,4 +72,4 @@ def show(page: str) -> None:
         why = text(f"{section}.explanation", **lesson.figures(Study(lesson.work)))
         row.markdown(f"**{verdict}** {why}", width="stretch")
         if place < len(names):
-            button(text("lessons.next"), on_click=start, args=(names[place],))
+            button(text("lessons.next"), on_click=choose, args=(names[place],))

@@ -54,7 +54,10 @@ def _contents() -> None:
 
 
 def _open_file() -> None:
-    if file := st.session_state["saved"]:
+    file = st.session_state["saved"]
+    # Opening it twice would throw away the edits made in between.
+    if file and file.file_id != st.session_state.get("opened"):
+        st.session_state["opened"] = file.file_id
         check_limit("bytes", file.size)
         tab().visit(*stored.decode(file.getvalue().decode("utf-8-sig", errors="replace")))
         st.session_state["share"] = False

@@ -35,8 +35,8 @@ def mend(data, max_epochs=200_000, **settings):
 @pytest.mark.parametrize(
     ("data", "rate", "epochs", "changed"),
     [
-        (NINE, 0.05, 20_000, {"l2", "rate"}),
-        (NINE, 0.09, 80_001, {"l2", "rate"}),
+        (NINE, 0.05, 20_000, {"l2", "standardize"}),
+        (NINE, 0.09, 80_001, {"l2", "standardize"}),
         (SEVEN, 0.5, 2_001, {"l2", "epochs"}),
         (SEVEN, 0.5, 100, {"rate"}),
         (LAST_TWO_FAIL, 0.09, 80_001, {"rate"}),
@@ -80,3 +80,8 @@ def test_newton_is_the_last_resort_and_then_there_is_none():
     assert mend(SURPRISE, 10, rate=0.1, epochs=10) == {"method": "newton"}
     settings = {"rate": 0.1, "epochs": 1}
     assert find_remedy(*SURPRISE, descend(*SURPRISE, **settings), settings, 1) is None
+
+
+def test_the_penalty_for_the_opening_example_brings_no_bouncing():
+    settings = {"rate": 0.05, "epochs": 20_000}
+    assert descend(*NINE, **settings | mend(NINE, **settings)).rises == 0

@@ -191,3 +191,9 @@ def test_the_derivation_goes_a_step_at_a_time():
         if place < len(STEPS):
             visitor.click("derivation.next")
     assert visitor.find("button", "derivation.next").disabled
+
+
+def test_a_setting_can_be_a_fraction():
+    visitor = Visitor(page="descent").type("settings.l2", "1/8")
+    assert visitor.work.settings.l2 == 0.125
+    assert visitor.type("settings.l2", "1/0").warnings and visitor.work.settings.l2 == 0.125

@@ -258,3 +258,15 @@ def test_a_random_walk_loses_no_edit():
     walk = Walk(seed=1)
     for _ in range(240):
         walk.step()
+
+
+def test_an_example_puts_the_users_table_aside_and_undo_takes_it_back():
+    mine = work_of([(1, 0), (2, 1), (3, 0), (4, 1)])
+    visitor = Visitor(mine, "data")
+    visitor.pick_example("seven")
+    visitor.pick_example("penguins")
+    assert len(visitor.tab.set_aside) == 1
+    assert visitor.click("frame.go_back").work == mine
+
+    visitor.pick_example("seven")
+    assert (visitor.click("data.undo").work, visitor.tab.set_aside) == (mine, [])

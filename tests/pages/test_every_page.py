@@ -129,7 +129,7 @@ def test_odds_ratios_of_challenger():
     table = Visitor(EXAMPLES["challenger"], "descent").open_everything().tables[-1]
     assert table["Best fit"] == ["−0.232163", "15.0429"]
     assert table["Standard error"] == ["0.1082", "7.379"]
-    assert table["Odds ratio"][0] == "0.7928"
+    assert table["Odds ratio (per 1)"][0] == "0.7928"
     assert table["95% interval"][0].startswith("0.6413 – 0.980")
 
 

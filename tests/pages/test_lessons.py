@@ -2,6 +2,7 @@
 
 import pytest
 
+from logreg_ui import stored
 from logreg_ui.lessons import LESSONS
 from logreg_ui.study import Study
 from logreg_ui.texts import CATALOGUES
@@ -36,7 +37,7 @@ def flips(f):
 ANSWERS = {
     "line": ("The line's", lambda f: gap(f, "line") > 10 * gap(f, "curve")),
     "a_and_b": ("Left", lambda f: f["raised"] < f["before"]),
-    "odds": ("Multiplies the odds alike", lambda f: f["at2"] != f["at7"] != f["at12"]),
+    "odds": ("Multiplies the odds by the same factor", lambda f: f["at2"] != f["at7"] != f["at12"]),
     "epoch": ("Raises it", lambda f: f["slope_a"] < 0 < f["a"]),
     "accuracy": ("It falls", lambda f: f["late_right"] < f["early_right"]),
     "rate": ("0.1", lambda f: f["best"] < f["good"] < min(f["slow"], f["low"])),
@@ -94,3 +95,15 @@ def test_doing_as_the_two_rows_lesson_says_gives_its_answer():
     visitor.grid["edited_rows"] |= {7: {"2": "0"}, 8: {"2": "0"}}
     [table] = visitor.go("boundary").tables
     assert [verdict[-1] for verdict in table["Prediction"]] == list("1010")
+
+
+def test_a_link_made_in_a_lesson_opens_that_lesson():
+    lesson = LESSONS["rate"]
+    link = stored.encode(lesson.work, lesson.view.but(lesson="rate"))
+    visitor = Visitor(page=lesson.page, link=link)
+    assert (visitor.work, visitor.tab.lesson, visitor.tab.view) == (
+        lesson.work,
+        "rate",
+        lesson.view,
+    )
+    assert visitor.says("lesson_rate.question") in visitor.screen

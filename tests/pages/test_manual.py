@@ -46,7 +46,7 @@ def no_best_fit():
 def challenger():
     new, best = Visitor(example("challenger"), "boundary").open_everything().tables
     low, high = map(float, best["95% interval"][0].split(" – "))
-    yield f"by {float(best['Odds ratio'][0]):.3f} (95% interval {low:.3f} to {high:.3f})"
+    yield f"by {float(best['Odds ratio (per 1)'][0]):.3f} (95% interval {low:.3f} to {high:.3f})"
     yield "p = {1} at 65 °F and p = {0} at 31 °F".format(*new["p"])
     yield f"than {Study(example('challenger')).extent[0, 0]:.0f} °F"
 

@@ -96,7 +96,7 @@ def test_version_1_still_opens(name):
     assert dict(view) == {
         **{"epoch": 17, "curve": (1.25, -3.5), "curve_input": 1, "overlays": ("bracket", "best")},
         **{"bracket": 2.5, "threshold": 0.35, "probe": (3, 4.5), "topic": "check"},
-        **{"step": 3, "demonstration": "stall", "outlier": 5},
+        **{"step": 3, "demonstration": "stall", "outlier": 5, "lesson": None},
     }
 
 

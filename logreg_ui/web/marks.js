@@ -93,7 +93,7 @@ export const PAINTERS = {
       const aside = isFew && taken.has(`${[x, y]} ${1 - label}`) ? (label - 0.5) * 1.5 * size : 0;
       panel.stamp(pen, CLASS_SHAPES[label], `class${label}`, size, x + aside, y);
     });
-    panel.label(mark, panel.px(mark.x[0]), panel.py(mark.y[0]));
+    if (mark.label) panel.label({ ...mark, owner: places[0] }, ...places[0]);
   },
 
   /** Upright strokes from `y` to `to`. Rectangles, because a thousand must fit in one frame. */

@@ -119,15 +119,16 @@ export class Panel {
   }
 
   /** Asks for a mark's label near a place on the chart: `dy` below it, to the left or right `side`. */
-  label({ label, color, minor, side = 0, dy = -16 }, x, y) {
+  label({ label, color, minor, owner, side = 0, dy = -16 }, x, y) {
     const { left, right, top, bottom } = this.box;
     const near = x >= left - 2 && x <= right + 2 && y >= top - 2 && y <= bottom + 2;
-    if (label && near) this.labels.push({ label, color, minor, side, x, y: y + dy });
+    if (label && near) this.labels.push({ label, color, minor, owner, side, x, y: y + dy });
   }
 
   paintLabels(pen) {
     const { left, right, top, bottom, width } = this.box;
     const placed = [];
+    const obstacles = [...this.obstacles, ...this.labels.map(({ owner }) => owner).filter(Boolean)];
     Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
     // A label moves up or down to clear other labels and the data. A minor one comes last, and is dropped instead.
     for (const { label, color, minor, side, x, y } of this.labels.toSorted((a, b) => !!a.minor - !!b.minor)) {
@@ -136,7 +137,7 @@ export class Panel {
       const half = pen.measureText(text).width / 2 + 3;
       const across = clamp(x + side * (half + 8), left + half, right - half);
       const free = (at) => placed.every((other) => Math.abs(other.at - at) > 15 || Math.abs(other.across - across) > other.half + half);
-      const clear = (at) => this.obstacles.every(([px, py]) => Math.abs(py - at) > 15 || Math.abs(px - across) > half + 6);
+      const clear = (at) => obstacles.every(([px, py]) => Math.abs(py - at) > 15 || Math.abs(px - across) > half + 6);
       const spots = (minor ? [0] : [0, -17, 17, -34, 34, -51, 51]).map((shift) => clamp(y + shift, top + 9, bottom - 9)).filter(free);
       const at = spots.find(clear) ?? (minor ? undefined : spots[0]);
       if (at === undefined) continue;

@@ -50,5 +50,6 @@ def visit(browser, request):
     with ExitStack() as closing:
         yield open_page
     errors = "".join(server.log.read() for server in servers)
-    assert [fault for visitor in visitors for fault in visitor.faults] == []
-    assert "Traceback" not in errors, errors
+    faults = [fault for visitor in visitors for fault in visitor.faults]
+    if faults or "Traceback" in errors:
+        pytest.fail("\n".join([*faults, errors]), pytrace=False)

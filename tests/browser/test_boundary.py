@@ -9,7 +9,7 @@ import logreg_core as core
 from logreg_ui.examples import EXAMPLES
 from tests.browser.visitor import centre, rows_of, to_number
 
-VERDICT = re.compile(r"At \((.+), (.+)\), p = ([\d.]+), so it predicts Passed = (\d)")
+VERDICT = re.compile(r"At x₁ = (.+), x₂ = (.+), p = ([\d.]+), so it predicts Passed = (\d)")
 
 
 def matrix(me):

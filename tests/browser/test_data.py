@@ -153,7 +153,7 @@ def test_upload_korean_excel_then_a_workbook_then_undo(visit):
     me = visit("data")
     me.start_import("grades.csv", (FILES / "korean_excel.csv").read_bytes())
     me.finish_import(9)
-    me.sees("Class 1 is 합격; class 0 is 불합격.")
+    me.sees("Class 1 is 합격.")
     korean = me.work()
     assert korean.table.names == ("공부한 시간", "복습 시간", "합격 여부")
     assert me.rows()[0] == ["2.5", "4", "불합격"]

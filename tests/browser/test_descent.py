@@ -10,6 +10,7 @@ import pytest
 
 import logreg_core as core
 from logreg_ui.examples import EXAMPLES
+from logreg_ui.texts import plain
 from logreg_ui.work import View
 from tests.browser.visitor import ink, read_png, rows_of, to_number
 
@@ -140,7 +141,7 @@ def test_downloads(visit, tmp_path):
     assert saved.shape[1] > 2 * curve.shape[1]
     assert saved[:, : curve.shape[1] + 16].sum() >= curve.sum() > 100
 
-    me.click("Take it away")
+    me.click(plain("export.button"))
     history = np.loadtxt(io.BytesIO(me.download("Every epoch (CSV)")), delimiter=",", skiprows=1)
     expected = np.column_stack([np.arange(2001), run.loss, run.weights, run.bias])
     np.testing.assert_allclose(history, expected, rtol=1e-9)

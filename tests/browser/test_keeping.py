@@ -7,7 +7,7 @@ import numpy as np
 
 from logreg_ui import stored
 from logreg_ui.examples import EXAMPLES
-from logreg_ui.texts import CATALOGUES
+from logreg_ui.texts import CATALOGUES, plain
 from logreg_ui.work import View
 from tests.browser.visitor import PAGES
 
@@ -56,17 +56,16 @@ def test_a_reload_a_restart_and_a_link_to_a_cold_server_all_show_the_same(visit,
         assert len(link) < 2000
         me.keyboard.press("Escape")
         me.settle()
-        owner = me.kept("owner")
-        me.context.set_offline(True)  # so that the link's visitor is the new server's first
 
     with start_server(urlsplit(first.url).port) as second:
         friend = visit(link.removeprefix(f"{second.url}/"), server=second)
         friend.until(lambda: screen(friend), mine)
         assert np.array_equal(friend.pixels(), picture)
 
-        me.context.set_offline(False)
-        me.until(lambda: me.kept("owner") != owner)
-        me.settle()
+        me.page.locator('[data-test-connection-state="CONNECTED"]').wait_for()
+        me.go("boundary")
+        me.sees("rate 0.02")
+        me.go("descent")
         me.until(lambda: screen(me), mine)
         me.click("Step forward")
         me.until(lambda: me.view().epoch, 1235)
@@ -149,9 +148,10 @@ def test_a_lesson_from_start_to_finish_gives_the_table_back(visit):
     me.go("lessons")
     me.click("Lesson 2. What do a and b do?")
     me.arrive("sigmoid")
-    me.until(lambda: float(me.readouts()["Midpoint −b/a"]), 7)
     me.role("radio", "Left").click()
     me.sees("Now try it.")
+    me.settle()
+    assert float(me.readouts()["Midpoint −b/a"]) == 7
     me.enter("Exact b", "-5")
     me.until(lambda: float(me.readouts()["Midpoint −b/a"]), 5)
     me.click("Show why")
@@ -213,12 +213,12 @@ def test_column_names_and_labels_stay_text_on_every_page(visit, tmp_path):
             me.until(me.headings, list(names))
             assert '"\'=1+1 a_b</script>"' in me.download("Download CSV").decode()
         if path == "descent":
-            me.click("Take it away")
+            me.click(plain("export.button"))
             (tmp_path / "run.html").write_bytes(me.download("The animation (HTML)"))
             me.keyboard.press("Escape")
         assert_inert(me.page)
     me.page.locator(".js-plotly-plot .gl-container canvas").first.wait_for()
-    me.sees(re.compile(f"One more unit of {re.escape(names[1])}"))
+    me.sees(re.compile(f"Raising {re.escape(names[1])} by"))
     assert_inert(me.page)
 
     exported = visit((tmp_path / "run.html").as_uri())

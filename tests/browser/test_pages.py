@@ -83,6 +83,7 @@ def test_each_screen_fits_a_laptop_and_passes_axe(visit, scheme):
                 problems.append((screen, f"ends {bottom:.0f} px down"))
     me.click("Lesson 2. What do a and b do?")
     me.arrive("sigmoid")
+    me.role("radio", "Left").click()
     me.role("checkbox", "+1 bracket").check()
     me.click("Share")
     me.role("textbox", "Link to this page").wait_for()

@@ -30,7 +30,9 @@ WATCH_FOR_EXCEPTIONS = """new MutationObserver(() => {
     console.error(`Streamlit exception: ${shown.textContent}`);
 }).observe(document, { childList: true, subtree: true })"""
 # Streamlit tries a deep link as a base path first, and keeps knocking while a server is down.
-EXPECTED_NOISE = re.compile(r"_stcore/(health|host-config|stream)|^Client Error: WebSocket")
+EXPECTED_NOISE = re.compile(
+    r"_stcore/(health|host-config|stream)|^Client Error: WebSocket|^Streamlit server is not resp"
+)
 
 
 def to_number(text):

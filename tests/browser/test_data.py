@@ -7,7 +7,6 @@ import pytest
 
 from logreg_core import read_dataset
 from logreg_ui.examples import EXAMPLES
-from logreg_ui.texts import plain
 from tests.browser.visitor import centre, rows_of
 from tests.driver import ROOT
 
@@ -154,7 +153,7 @@ def test_upload_korean_excel_then_a_workbook_then_undo(visit):
     me = visit("data")
     me.start_import("grades.csv", (FILES / "korean_excel.csv").read_bytes())
     me.finish_import(9)
-    me.sees(plain("columns.classes", positive="합격", negative="불합격"))
+    me.sees("Class 1 is 합격 여부 = 합격.")
     korean = me.work()
     assert korean.table.names == ("공부한 시간", "복습 시간", "합격 여부")
     assert me.rows()[0] == ["2.5", "4", "불합격"]

@@ -7,7 +7,7 @@ from statistics import median
 from benchmarks.inputs import gradebook
 from benchmarks.pointer import sweep
 from benchmarks.tabs import chromium, fresh_tab, go_to, redrawing
-from logreg_core.reader import read_table
+from logreg_core.reading.reader import read_table
 from logreg_ui import stored
 from logreg_ui.study import Study
 from logreg_ui.work import Settings, View, Work, blank_like

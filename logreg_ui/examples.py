@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from logreg_core.reader import read_table
-from logreg_core.table import Table
+from logreg_core.reading.reader import read_table
+from logreg_core.reading.table import Table
 from logreg_ui.texts import plain, words
 from logreg_ui.work import Settings, Work
 

@@ -110,13 +110,13 @@ def open_page(name: str) -> Page:
     with st.container(key="hidden"):
         st.html(f'<style>{STYLE} :root {{ --lx-upload: "{plain("frame.upload")}" }}</style>')
         _grid_guard()
-        unkept = keeper.keep()
+        keeper.keep()
     busy = st.container(key="busy")
     if not st.context.is_embedded:
         _navigation()
     # Always there, so that a message coming or going does not rebuild what is below it.
     with st.container():
-        _notices(unkept)
+        _notices()
         lesson_panel.show(name)
     return Page(name, Study(me.work), busy)
 
@@ -139,17 +139,17 @@ def _navigation() -> None:
             st.button(text("frame.go_back"), icon=":material/undo:", size="medium", on_click=back)
 
 
-def _notices(unkept: set[str]) -> None:
+def _notices() -> None:
     me = tab()
     if me.problem:
         with st.container(key="problem", horizontal=True, wrap=False, vertical_alignment="center"):
             st.warning(explain(me.problem))
             st.button(text("frame.dismiss"), on_click=action(setattr, me, "problem", None))
-    if "work" in unkept:
+    if "work" in me.unkept:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.warning(text("frame.too_large_to_keep"))
             table_download(me.work, key="rescue")
-    elif "aside" in unkept and me.set_aside:
+    elif "aside" in me.unkept and me.set_aside:
         st.warning(text("frame.aside_too_large"))
 
 

@@ -1,6 +1,7 @@
 """Keeps the work in the browser tab, so that it outlives a reload and a server restart."""
 
 from contextlib import suppress
+from functools import partial
 
 import streamlit as st
 from pydantic import BaseModel, ValidationError
@@ -29,8 +30,8 @@ class Place(BaseModel):
     link: str | None
 
 
-def keep() -> set[str]:
-    """Save the tab, or take back what it saved earlier. Returns the slots that did not fit."""
+def keep() -> None:
+    """Save the tab, or take back what it saved earlier."""
     me = tab()
     place = Place.model_validate(me, from_attributes=True)
     # A component for each slot: Streamlit does not resend one whose data is unchanged.
@@ -39,23 +40,26 @@ def keep() -> set[str]:
         "work": stored.encode(me.work),
         "place": place.model_dump_json(),
     }
-    full = set()
     for slot, value in slots.items():
-        answer = _keeper(
+        _keeper(
             key=f"keeper-{slot}",
             data={
                 "slot": slot,
                 "value": value if len(value) <= MOST_CHARACTERS else None,
+                "kept": slot not in me.unkept,
                 "tab": me.id,
                 "restored": me.restored,
                 "language": me.language,
             },
             on_found_change=action(_restore),
-            on_full_change=lambda: None,
+            on_report_change=partial(_note_whether_kept, slot),
+            on_reconnected_change=lambda: None,
         )
-        if answer.get("full"):
-            full.add(slot)
-    return full
+
+
+def _note_whether_kept(slot: str) -> None:
+    if report := st.session_state[f"keeper-{slot}"].get("report"):
+        (tab().unkept.discard if report["kept"] else tab().unkept.add)(slot)
 
 
 def _restore() -> None:

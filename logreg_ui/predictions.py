@@ -6,7 +6,7 @@ import numpy as np
 
 from logreg_core import InputError, probability
 from logreg_core.arrays import Array
-from logreg_core.numerals import parse_number
+from logreg_core.reading.numerals import parse_number
 from logreg_ui.study import Study
 
 

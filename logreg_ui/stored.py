@@ -15,7 +15,7 @@ import pyarrow.compute as pc
 
 from logreg_core import InputError
 from logreg_core.limits import LIMITS, check_limit
-from logreg_core.table import Table
+from logreg_core.reading.table import Table
 from logreg_ui.cache import remember
 from logreg_ui.work import View, Work
 

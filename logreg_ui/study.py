@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from logreg_core import Dataset, Fit, InputError, Run, descend, fit
 from logreg_core.arrays import Array
-from logreg_core.dataset import make_dataset
+from logreg_core.reading.dataset import make_dataset
 from logreg_ui.cache import remember
 from logreg_ui.examples import column_names
 from logreg_ui.work import Settings, Work

@@ -41,6 +41,8 @@ class Tab:
     problem: InputError | None = None
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     restored: bool = False
+    # The parts of the browser's copy that did not fit.
+    unkept: set[str] = field(default_factory=set)
 
     def change(self, work: Work) -> None:
         """Make an edit that can be undone."""

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 
 from logreg_core import InputError
 from logreg_core.limits import LIMITS
-from logreg_core.table import Table
+from logreg_core.reading.table import Table
 
 MOST_PINS = 4
 MOST_NEW_ROWS = 100

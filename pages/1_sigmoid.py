@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from logreg_core.numerals import parse_number
+from logreg_core.reading.numerals import parse_number
 from logreg_ui import live
 from logreg_ui.figures.sigmoid import (
     chosen_input,

@@ -13,7 +13,7 @@ import pandas as pd
 import streamlit as st
 from numpy.typing import NDArray
 
-from logreg_core.table import Table
+from logreg_core.reading.table import Table
 from logreg_ui.session import action, tab
 
 # Beyond this many rows, a message that names a row needs numbers to find it by.

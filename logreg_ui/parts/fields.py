@@ -8,7 +8,7 @@ import streamlit as st
 
 from logreg_core import InputError
 from logreg_core.limits import check_limit
-from logreg_core.numerals import parse_number
+from logreg_core.reading.numerals import parse_number
 from logreg_ui.session import bound, tab
 from logreg_ui.texts import text, typed_form
 

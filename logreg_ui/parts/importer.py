@@ -5,9 +5,9 @@ import hashlib
 import streamlit as st
 
 from logreg_core import InputError
-from logreg_core.dataset import guess_columns
 from logreg_core.limits import LIMITS
-from logreg_core.reader import ENCODINGS, read_table, sheet_names
+from logreg_core.reading.dataset import guess_columns
+from logreg_core.reading.reader import ENCODINGS, read_table, sheet_names
 from logreg_ui.budget import settings_for_new_table
 from logreg_ui.parts import columns, skipped
 from logreg_ui.parts.tables import plain_table

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from logreg_core import InputError
-from logreg_core.table import Table
+from logreg_core.reading.table import Table
 from logreg_ui.examples import is_about_students
 from logreg_ui.parts.editor import edit_table
 from logreg_ui.parts.tables import plain_table

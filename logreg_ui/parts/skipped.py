@@ -4,7 +4,7 @@ import numpy as np
 import streamlit as st
 from numpy.typing import NDArray
 
-from logreg_core.dataset import Skipped
+from logreg_core.reading.dataset import Skipped
 from logreg_ui.examples import column_names
 from logreg_ui.parts.columns import Save
 from logreg_ui.parts.tables import plain_table

@@ -3,11 +3,12 @@
 const SLOTS = ["aside", "work", "place"];
 
 export default function ({ data, setStateValue }) {
-  const state = (window.logregKeeper ??= { asked: null, full: {}, report: {} });
+  const state = (window.logregKeeper ??= watchConnection({ asked: null, report: {} }));
   document.documentElement.lang = data.language;
-  const owner = sessionStorage.getItem("logreg.owner");
+  if (data.slot === "place") state.wake = () => setStateValue("reconnected", Date.now());
 
   // Another session wrote this. Nothing may overwrite it until Python has taken it back.
+  const owner = sessionStorage.getItem("logreg.owner");
   const waiting = owner !== null && owner !== data.tab && !data.restored;
   document.body.classList.toggle("lx-restoring", waiting);
   if (waiting) {
@@ -19,18 +20,24 @@ export default function ({ data, setStateValue }) {
     return;
   }
 
+  state.report[data.slot] = (kept) => kept !== data.kept && setStateValue("report", { kept, at: Date.now() });
   if (data.slot === "place") store("owner", data.tab);
-  let full = !store(data.slot, data.value);
+  let kept = store(data.slot, data.value);
   // The work in hand comes before the work set aside.
-  if (full && data.slot === "work" && data.value !== null && sessionStorage.getItem("logreg.aside")) {
+  if (!kept && data.slot === "work" && data.value !== null && sessionStorage.getItem("logreg.aside")) {
     store("aside", null);
-    state.report.aside?.(true);
-    full = !store("work", data.value);
+    state.report.aside?.(false);
+    kept = store("work", data.value);
   }
-  state.report[data.slot] = (isFull) => {
-    if (isFull !== Boolean(state.full[data.slot])) setStateValue("full", (state.full[data.slot] = isFull));
-  };
-  state.report[data.slot](full);
+  state.report[data.slot](kept);
+}
+
+/** Streamlit reconnects without a rerun, which would spend the user's next edit on restoring. */
+function watchConnection(state) {
+  const app = document.querySelector(".stApp");
+  const observer = new MutationObserver(() => app.dataset.testConnectionState === "CONNECTED" && state.wake?.());
+  observer.observe(app, { attributeFilter: ["data-test-connection-state"] });
+  return state;
 }
 
 /** Whether the value fitted. If not the slot is emptied: an older copy must not pass for the latest. */

@@ -1,8 +1,8 @@
 import pytest
 
-from logreg_core.columns import guess_columns
 from logreg_core.errors import InputError
-from logreg_core.table import Table
+from logreg_core.reading.columns import guess_columns
+from logreg_core.reading.table import Table
 
 COUNT, MARKS, OTHER, BITS = "1 2 3 4 5", "7 3 9 4 6", "5 8 1 2 9", "0 1 1 0 1"
 

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from logreg_core.dataset import make_dataset, read_dataset
 from logreg_core.errors import InputError
-from logreg_core.table import Table
+from logreg_core.reading.dataset import make_dataset, read_dataset
+from logreg_core.reading.table import Table
 
 ROOT = Path(__file__).parents[2]
 CASES = ROOT / "tests" / "cases"

@@ -1,7 +1,7 @@
 import pytest
 
-from logreg_core.labels import MISSING, THIRD, Labels
-from logreg_core.table import as_cells
+from logreg_core.reading.labels import MISSING, THIRD, Labels
+from logreg_core.reading.table import as_cells
 
 PAIRS = """0/1 1/2 −1/+1 2/10 no/yes FALSE/TRUE Fail/Pass F/P N/Y X/O 불합격/합격 실패/성공 nein/ja
     rejected/admitted waiting/admitted cat/dog F/M -/+ none/some"""

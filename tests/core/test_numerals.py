@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from logreg_core.errors import InputError
-from logreg_core.numerals import parse_number
+from logreg_core.reading.numerals import parse_number
 
 NUMBERS = {
     0.5: [".5", ",5", "0,500", "+0.5", " 0.5 ", "５ｅ－１"],

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from logreg_core.errors import InputError
 from logreg_core.limits import LIMITS
-from logreg_core.reader import read_table
-from logreg_core.table import Table, spreadsheet_text
+from logreg_core.reading.reader import read_table
+from logreg_core.reading.table import Table, spreadsheet_text
 
 TABLE = Table.from_rows(["a", "b"], [["1", "x"], ["2", "y"]])
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from logreg_core.errors import InputError
 from logreg_core.limits import LIMITS
-from logreg_core.reader import read_table, sheet_names
+from logreg_core.reading.reader import read_table, sheet_names
 
 MARKS = [["hours", "합격"], [2.5, False], [4, False], [10, True]]
 TABLE = read_table("hours,합격\n2.5,FALSE\n4,FALSE\n10,TRUE".encode())

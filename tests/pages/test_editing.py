@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from logreg_core.table import Table
+from logreg_core.reading.table import Table
 from logreg_ui import point_edits
 from logreg_ui.examples import EXAMPLES
 from logreg_ui.parts.editor import with_edits

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from logreg_core.reader import read_table
+from logreg_core.reading.reader import read_table
 from logreg_ui.examples import EXAMPLES
 from logreg_ui.routes import PAGES
 from logreg_ui.study import Study

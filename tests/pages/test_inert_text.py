@@ -8,8 +8,8 @@ from html.parser import HTMLParser
 
 import pytest
 
-from logreg_core.reader import read_table
-from logreg_core.table import Table
+from logreg_core.reading.reader import read_table
+from logreg_core.reading.table import Table
 from logreg_ui.texts import quoted
 from tests.pages.visitor import Visitor, leaves, work_of
 

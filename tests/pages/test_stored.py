@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from logreg_core import InputError
-from logreg_core.table import Table
+from logreg_core.reading.table import Table
 from logreg_ui import cache, stored
 from logreg_ui import tab as tab_module
 from logreg_ui.examples import EXAMPLES

@@ -11,7 +11,7 @@ from streamlit.runtime.media_file_manager import MediaFileManager
 from streamlit.testing.v1 import AppTest
 from streamlit.testing.v1.element_tree import ElementTree
 
-from logreg_core.table import Table
+from logreg_core.reading.table import Table
 from logreg_ui import live
 from logreg_ui.examples import EXAMPLES
 from logreg_ui.routes import PAGES

@@ -8,11 +8,11 @@ from contextlib import contextmanager
 
 from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
-from logreg_core.columns import has_outcome
 from logreg_core.errors import InputError
-from logreg_core.layout import find_table
 from logreg_core.limits import LIMITS, check_limit
-from logreg_core.table import Table
+from logreg_core.reading.columns import has_outcome
+from logreg_core.reading.layout import find_table
+from logreg_core.reading.table import Table
 
 _BYTES_PER_CELL = 8  # less than any written cell takes, so only sparse sheets are refused for it
 _TAG = rb"<(?:\w+:)?"

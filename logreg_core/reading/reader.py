@@ -13,10 +13,10 @@ from statistics import multimode
 import chardet
 
 from logreg_core.errors import InputError
-from logreg_core.layout import Row, are_numbers, as_columns, find_table
 from logreg_core.limits import LIMITS, check_limit
-from logreg_core.table import Table, as_cells, unguarded
-from logreg_core.workbook import is_workbook, read_workbook, sheet_names
+from logreg_core.reading.layout import Row, are_numbers, as_columns, find_table
+from logreg_core.reading.table import Table, as_cells, unguarded
+from logreg_core.reading.workbook import is_workbook, read_workbook, sheet_names
 
 __all__ = ["ENCODINGS", "read_table", "sheet_names"]
 

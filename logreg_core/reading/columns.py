@@ -5,9 +5,9 @@ import re
 import numpy as np
 
 from logreg_core.errors import InputError
-from logreg_core.labels import THIRD, Labels, is_missing
-from logreg_core.numerals import Numerals
-from logreg_core.table import Cells, Table
+from logreg_core.reading.labels import THIRD, Labels, is_missing
+from logreg_core.reading.numerals import Numerals
+from logreg_core.reading.table import Cells, Table
 
 _SAMPLE_ROWS = 1_000
 

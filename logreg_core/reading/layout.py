@@ -9,12 +9,12 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from logreg_core.columns import guess_outcome
 from logreg_core.errors import InputError
-from logreg_core.labels import is_missing
 from logreg_core.limits import LIMITS, check_limit
-from logreg_core.numerals import Numerals
-from logreg_core.table import Cells, Table, as_cells, unguarded
+from logreg_core.reading.columns import guess_outcome
+from logreg_core.reading.labels import is_missing
+from logreg_core.reading.numerals import Numerals
+from logreg_core.reading.table import Cells, Table, as_cells, unguarded
 
 Row = list[str]
 

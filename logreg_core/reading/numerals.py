@@ -15,7 +15,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from logreg_core.errors import InputError
-from logreg_core.table import Cells, as_cells
+from logreg_core.reading.table import Cells, as_cells
 
 Decimal = Literal["point", "comma"]
 

@@ -10,8 +10,8 @@ import numpy as np
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from logreg_core.numerals import Numerals
-from logreg_core.table import Cells, as_cells
+from logreg_core.reading.numerals import Numerals
+from logreg_core.reading.table import Cells, as_cells
 
 MISSING, THIRD = -1, -2  # the codes of cells that are in neither class
 

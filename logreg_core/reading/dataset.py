@@ -11,12 +11,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from logreg_core.columns import guess_columns, guess_inputs, guess_outcome, text_labels
 from logreg_core.errors import InputError
-from logreg_core.labels import MISSING, Labels, fold, is_missing, same_label
-from logreg_core.numerals import Decimal, Numerals
-from logreg_core.reader import read_table
-from logreg_core.table import Cells, Table
+from logreg_core.reading.columns import guess_columns, guess_inputs, guess_outcome, text_labels
+from logreg_core.reading.labels import MISSING, Labels, fold, is_missing, same_label
+from logreg_core.reading.numerals import Decimal, Numerals
+from logreg_core.reading.reader import read_table
+from logreg_core.reading.table import Cells, Table
 
 __all__ = ["Dataset", "Skipped", "guess_columns", "make_dataset", "read_dataset"]
 

@@ -1,0 +1,45 @@
+"""Record the README's pictures from the real app: `python -m docs.record_pictures`."""
+
+import io
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from tests.driver import launch, serve, settle
+
+HERE = Path(__file__).parent
+SCREEN = {"width": 1280, "height": 700}
+FRAMES = 60
+
+
+def main():
+    with serve() as server, sync_playwright() as playwright:
+        browser = launch(playwright)
+        for name, locale in (("boundary", "en"), ("boundary-ko", "ko")):
+            page = browser.new_page(viewport=SCREEN, locale=locale)
+            page.goto(f"{server.url}/boundary")
+            settle(page, 1500)
+            page.screenshot(path=HERE / f"{name}.png")
+
+        page = browser.new_page(viewport=SCREEN | {"height": 670}, locale="en")
+        page.goto(f"{server.url}/descent")
+        settle(page, 1500)
+        scrubber = page.get_by_role("slider", name="Epoch")
+        last = int(scrubber.get_attribute("max"))
+        frames = []
+        for i in range(FRAMES + 1):
+            scrubber.fill(str(round(last * (i / FRAMES) ** 1.6)))
+            scrubber.blur()
+            settle(page, 100)
+            shot = page.screenshot(clip={"x": 0, "y": 0, "width": 1280, "height": 608})
+            frames.append(Image.open(io.BytesIO(shot)).convert("RGB"))
+        # One palette for every frame, so that only what moves is stored again.
+        palette = frames[FRAMES // 2].quantize(128, Image.Quantize.MAXCOVERAGE)
+        first, *rest = (f.quantize(palette=palette, dither=Image.Dither.NONE) for f in frames)
+        pauses = [900, *[110] * (FRAMES - 1), 1800]
+        first.save(HERE / "descent.gif", save_all=True, append_images=rest, duration=pauses, loop=0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""From bytes to a `Table` of text (`reader`), and from that to a `Dataset` (`dataset`)."""

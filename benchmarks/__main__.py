@@ -13,7 +13,17 @@ import psutil
 from benchmarks.tabs import chromium
 
 # Each is a module whose `measure()` gives rows of (what, beside, target, measured).
-SECTIONS = ("frames", "first_chart", "redraw", "core", "upload", "traffic", "crowd", "largest")
+SECTIONS = (
+    "frames",
+    "first_chart",
+    "redraw",
+    "larger",
+    "core",
+    "upload",
+    "traffic",
+    "crowd",
+    "largest",
+)
 
 
 def hardware():

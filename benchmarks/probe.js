@@ -6,6 +6,13 @@ for (const name of ["pointerup", "keydown"]) {
   addEventListener(name, (event) => (probe.acted = event.timeStamp), { capture: true });
 }
 
+// When the browser first tells the server of the action.
+const { send } = WebSocket.prototype;
+WebSocket.prototype.send = function (message) {
+  if (!(probe.sent > probe.acted)) probe.sent = performance.now();
+  send.call(this, message);
+};
+
 // What is on show: our figures' stamps, or the bare page's Plotly line.
 const picture = () =>
   [...document.querySelectorAll(".lx-figure[data-drawn], path.js-line")]

@@ -20,10 +20,11 @@ def measure():
         # Round 0 only warms up: it fetches each page's scripts.
         rounds = [one_round(bare_page, page, turn) for turn in range(REPEATS + 1)][1:]
     times = {what: median(each[what] for each in rounds) for what in rounds[0]}
-    yardstick = times.pop("bare")
+    yardstick, unsent = times.pop("bare"), times.pop("unsent")
     beside = f"bare `st.slider` and Plotly line, {yardstick:.0f} ms"
     for what, time in times.items():
-        yield what, beside, "≤ 2.5×", f"{time / yardstick:.2f}× ({time:.0f} ms)"
+        detail = f", of which {unsent:.0f} before the grid sends it" if "cell" in what else ""
+        yield what, beside, "≤ 2.5×", f"{time / yardstick:.2f}× ({time:.0f} ms{detail})"
 
 
 def one_round(bare_page, page, turn):
@@ -35,6 +36,7 @@ def one_round(bare_page, page, turn):
 
     go_to(page, "Data")
     times["A cell edit"] = timed(page, lambda: edit_cell(page, f"2.{turn + 1}"))
+    times["unsent"] = page.evaluate("probe.sent - probe.acted")
     for name in ("Home", "Sigmoid", "Data", "Gradient", "Boundary", "Descent"):
         times[f"A switch to {name}"] = timed(page, link(page, name).click)
     rate = f"0.04{turn + 1}"
@@ -65,9 +67,9 @@ def drag_slider(page, pixels):
     page.mouse.up()
 
 
-def edit_cell(page, text):
+def edit_cell(page, text, across=90):
     grid = page.get_by_test_id("data-grid-canvas").bounding_box()
-    x, y = grid["x"] + 90, grid["y"] + 52
+    x, y = grid["x"] + across, grid["y"] + 52
     page.mouse.move(x, y)
     page.mouse.click(x, y, delay=60)
     page.wait_for_timeout(150)

@@ -4,7 +4,7 @@ The curvature at the best fit says what to try. Plain descent is stable below a 
 2 / (greatest curvature), and closes in at a pace of rate × (least curvature) an epoch.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from inspect import signature
 from math import floor, inf, log10
 from typing import Any, TypeAlias
@@ -38,7 +38,12 @@ DEFAULTS = {
 
 @quietly
 def find_remedy(
-    X: ArrayLike, y: ArrayLike, run: Run, settings: Mapping[str, Any], max_epochs: int
+    X: ArrayLike,
+    y: ArrayLike,
+    run: Run,
+    settings: Mapping[str, Any],
+    max_epochs: int,
+    progress: Callable[[float], None] | None = None,
 ) -> Settings | None:
     """The keywords of `descend` to change so that the run settles, or None.
 
@@ -69,7 +74,7 @@ def find_remedy(
         # No one trial may use up the time, but the last resort is always tried.
         if change and (seconds(trial) <= seconds_left / 2 or is_last_resort):
             seconds_left -= seconds(trial)
-            rested = _run_to_rest(X, y, trial)
+            rested = _run_to_rest(X, y, trial | {"progress": progress})
             # A higher rate that brings bouncing with it is a poor remedy, so look on.
             if rested and (rested.rises == 0 or trial["rate"] <= current["rate"]):
                 return change

@@ -1,6 +1,6 @@
 """From the work to the mathematics: its rows as numbers, and the runs made on them."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
 from math import log10
@@ -13,6 +13,7 @@ from logreg_core.arrays import Array
 from logreg_core.reading.dataset import make_dataset
 from logreg_ui.cache import remember
 from logreg_ui.examples import column_names
+from logreg_ui.turns import Progress, taking_turns
 from logreg_ui.work import Settings, Work
 
 MOST_DRAWN = 1_000
@@ -105,14 +106,16 @@ class Study:
         if np.ptp(self.data.y) == 0:
             raise InputError("table_one_class", label=self.class_name(int(self.data.y[0])))
 
-    def run(
-        self, settings: Settings | None = None, progress: Callable[[float], None] | None = None
-    ) -> Run:
+    def run(self, settings: Settings | None = None, report: Progress | None = None) -> Run:
         chosen = settings or self.work.settings
-        return remember(
-            ("run", self.key, chosen),
-            lambda: descend(self.data.X, self.data.y, **dict(chosen), progress=progress),
-        )
+        key, X, y = ("run", self.key, chosen), self.data.X, self.data.y
+
+        def train() -> Run:
+            with taking_turns(report) as progress:
+                # A classmate with the same link may have run it during the wait.
+                return remember(key, lambda: descend(X, y, **dict(chosen), progress=progress))
+
+        return remember(key, train)
 
     def best_on(self, column: int) -> Fit:
         """The best fit that uses one input alone."""

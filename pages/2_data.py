@@ -37,8 +37,10 @@ with st.container(horizontal=True, gap="xsmall"):
         on_click=action(lambda: me.replace(EXAMPLES[st.session_state["example"]])),
     )
     columns.input_count(work, me.change, "data")
-    with st.popover(text("data.columns"), key="columns"), st.container(width=460):
-        columns.pickers(work, me.change, "data", renaming=True)
+    chooser = st.popover(text("data.columns"), key="columns", on_change="rerun")
+    if chooser.open:
+        with chooser.container(width=460):
+            columns.pickers(work, me.change, "data", renaming=True)
     st.button(
         text("data.undo"), icon=":material/undo:", disabled=not me.past, on_click=action(me.undo)
     )

@@ -12,6 +12,7 @@ from logreg_ui.figures.chart import Figure, mark, still
 from logreg_ui.figures.scatter import data_panel, input_axis
 from logreg_ui.study import Study
 from logreg_ui.texts import number, plain
+from logreg_ui.turns import taking_turns
 
 RATE, EPOCHS = 0.1, 2_000
 BAD_START = (-1.0, 0.0)
@@ -69,6 +70,7 @@ def with_outlier(study: Study) -> list[tuple[Array, Array]]:
     """The straight line and the sigmoid: without an extra row, then with one at each place."""
     hours = as_hours(study)
 
+    @taking_turns()
     def both(x: Array, y: Array) -> tuple[Array, Array]:
         best = fit(x, y).parameters
         curve = descend(x, y, RATE, EPOCHS).parameters[-1].copy() if best is None else best

@@ -9,6 +9,7 @@ from logreg_ui.descriptions import settings_in_words, status_sentence
 from logreg_ui.session import action, tab
 from logreg_ui.study import Study
 from logreg_ui.texts import text
+from logreg_ui.turns import taking_turns
 
 ICONS = {
     "settled": ":green[:material/check_circle:]",
@@ -32,9 +33,9 @@ def show(study: Study, run: Run) -> None:
 def _remedy() -> None:
     study = Study(tab().work)
     settings = study.work.settings
-    with st.spinner(text("frame.working")):
-        X, y = study.data.X, study.data.y
-        changes = find_remedy(X, y, study.run(), dict(settings), most_epochs(study))
+    X, y, run = study.data.X, study.data.y, study.run()
+    with st.spinner(text("frame.working")), taking_turns() as progress:
+        changes = find_remedy(X, y, run, dict(settings), most_epochs(study), progress)
     if not changes:
         raise InputError("no_remedy")
     tab().adjust(**changes)

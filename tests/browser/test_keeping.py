@@ -47,7 +47,7 @@ def test_a_reload_a_restart_and_a_link_to_a_cold_server_all_show_the_same(visit,
 
         me.reload()
         me.until(lambda: screen(me), mine)
-        picture = me.pixels()
+        picture, first_owner = me.pixels(), me.kept("owner")
         me.click("Share")
         me.sees("Copied")
         link = me.page.evaluate("navigator.clipboard.readText()")
@@ -63,12 +63,13 @@ def test_a_reload_a_restart_and_a_link_to_a_cold_server_all_show_the_same(visit,
         assert np.array_equal(friend.pixels(), picture)
 
         me.page.locator('[data-test-connection-state="CONNECTED"]').wait_for()
-        me.go("boundary")
-        me.sees("rate 0.02")
-        me.go("descent")
+        # The new server takes the work back unasked, so the very first action counts.
+        me.until(lambda: me.kept("owner") != first_owner)
         me.until(lambda: screen(me), mine)
         me.click("Step forward")
         me.until(lambda: me.view().epoch, 1235)
+        me.go("boundary")
+        me.sees("rate 0.02")
         assert me.work() == mine[0]
 
 

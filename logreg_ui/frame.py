@@ -1,8 +1,9 @@
 """What every page starts with: the user's work restored, the navigation, and any message."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
+from functools import partial
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -54,16 +55,16 @@ class Page:
         study = self.study
         study.check_trainable()
         check_budget(study, runs)
+        if page_seconds(study, runs) < SLOW_SECONDS:
+            with self.working():
+                return [study.run(settings) for settings in runs]
+
         bar = self.busy.empty()
 
-        def reporter(done: int) -> Callable[[float], None] | None:
-            def report(fraction: float) -> None:
-                bar.progress(min((done + fraction) / len(runs), 1.0), text("frame.training"))
+        def report(done: int, fraction: float) -> None:
+            bar.progress(min((done + fraction) / len(runs), 1.0), text("frame.training"))
 
-            return report if page_seconds(study, runs) > SLOW_SECONDS else None
-
-        with self.working():
-            results = [study.run(settings, reporter(i)) for i, settings in enumerate(runs)]
+        results = [study.run(settings, partial(report, i)) for i, settings in enumerate(runs)]
         bar.empty()
         return results
 

@@ -29,17 +29,18 @@ export function number(value, digits = 4) {
   const size = Math.abs(value);
   let text = value.toPrecision(digits);
   if (size >= 10 ** digits && size < 10 ** (digits + 3)) text = value.toFixed(0);
-  else if (size >= 10 ** digits || (size > 0 && size < 1e-4)) text = value.toExponential((size < 1 || size > 1e20 ? Math.min(digits, 4) : digits) - 1);
+  else if (size >= 10 ** digits || (size > 0 && size < 1e-4)) text = value.toExponential((size > 1e20 ? Math.min(digits, 4) : digits) - 1);
   return text.replace("e+", "e").replaceAll("-", "−");
 }
 
-export const short = (value, digits = 4) => number(value, digits).replace(/(\.\d*?[1-9])0+$|\.0+$/, "$1");
+export const short = (value, digits = 4) => number(value, digits).replace(/(?:(\.\d*?[1-9])|\.)0+(?=e|$)/, "$1");
 export const count = (value) => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 export const percent = (part, whole) => (whole ? `${((100 * part) / whole).toFixed(1)}%` : "–");
 
 /** "1.32·x₁ + 0.343·x₂ − 13.9" */
 export function linear(parameters, symbols, digits) {
-  const term = (value, i) => number(value, digits) + (symbols[i] ? `·${symbols[i]}` : "");
+  // Many digits are mostly zeros, and would not fit.
+  const term = (value, i) => (digits > 5 ? short : number)(value, digits) + (symbols[i] ? `·${symbols[i]}` : "");
   const signed = (value, i) => (i ? ` ${value < 0 ? "−" : "+"} ${term(Math.abs(value), i)}` : term(value, i));
   return Array.from(parameters, signed).join("");
 }

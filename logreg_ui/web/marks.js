@@ -170,7 +170,7 @@ export const PAINTERS = {
   /** Fades what lies to the right of `x`: the part of a run still to be played. */
   veil(pen, panel, mark) {
     const x = panel.px(mark.x);
-    pen.globalAlpha = 0.55;
+    pen.globalAlpha = 0.45;
     pen.fillStyle = panel.color("paper");
     pen.fillRect(x, panel.box.top, panel.box.right - x, panel.box.height);
   },

@@ -32,10 +32,10 @@ def main():
             scrubber.fill(str(round(last * (i / FRAMES) ** 1.6)))
             scrubber.blur()
             settle(page, 100)
-            shot = page.screenshot(clip={"x": 0, "y": 0, "width": 1280, "height": 608})
+            shot = page.screenshot(clip={"x": 0, "y": 0, "width": 1280, "height": 588})
             frames.append(Image.open(io.BytesIO(shot)).convert("RGB"))
         # One palette for every frame, so that only what moves is stored again.
-        palette = frames[FRAMES // 2].quantize(128, Image.Quantize.MAXCOVERAGE)
+        palette = frames[FRAMES // 2].quantize(256, kmeans=2)
         first, *rest = (f.quantize(palette=palette, dither=Image.Dither.NONE) for f in frames)
         pauses = [900, *[110] * (FRAMES - 1), 1800]
         first.save(HERE / "descent.gif", save_all=True, append_images=rest, duration=pauses, loop=0)

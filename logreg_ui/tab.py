@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
@@ -51,6 +51,10 @@ class Tab:
         self.past = _within_bounds([*self.past, (self.work, self.origin)])
         self._show(work)
 
+    def revise(self, revision: Callable[[Work], Work]) -> None:
+        """Edit the work as it is now, which may be newer than the page that asked."""
+        self.change(revision(self.work))
+
     def edit(self, **changes: Any) -> None:
         self.change(self.work.but(**changes))
 
@@ -85,8 +89,9 @@ class Tab:
 
     def replace(self, work: Work) -> None:
         """Open an example or an import, keeping the user's own table even through a reload."""
-        if not self.lesson and all(self.work.table != e.table for e in EXAMPLES.values()):
+        if not self.lesson and self._has_own_table():
             self._put_aside()
+        self.lesson = None
         self.open(work)
 
     def visit(self, work: Work, view: View, lesson: str | None = None) -> None:
@@ -100,9 +105,15 @@ class Tab:
         self.lesson, self.guess, self.revealed = lesson, None, False
 
     def go_back(self) -> None:
-        self.lesson = None
+        """Return to the work set aside. A table of the user's own goes to the back of the queue."""
         if self.set_aside:
-            self.open(*stored.decode(self.set_aside.pop()))
+            *rest, latest = self.set_aside
+            work, view = stored.decode(latest)
+            if not self.lesson and self._has_own_table():
+                rest.insert(0, stored.encode(self.work, self.view))
+            self.set_aside = rest
+            self.open(work, view)
+        self.lesson = None
 
     def open_link(self, token: str) -> None:
         digest = hashlib.sha256(token.encode(errors="replace")).hexdigest()[:16]
@@ -126,6 +137,9 @@ class Tab:
             yield
         except InputError as error:
             self.problem = error.with_traceback(None)
+
+    def _has_own_table(self) -> bool:
+        return all(self.work.table != example.table for example in EXAMPLES.values())
 
     def _put_aside(self) -> None:
         self.set_aside = [*self.set_aside, stored.encode(self.work, self.view)][-MOST_SET_ASIDE:]

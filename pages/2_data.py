@@ -36,11 +36,11 @@ with st.container(horizontal=True, gap="xsmall"):
         key="example",
         on_click=action(lambda: me.replace(EXAMPLES[st.session_state["example"]])),
     )
-    columns.input_count(work, me.change, "data")
+    columns.input_count(work, me.revise, "data")
     chooser = st.popover(text("data.columns"), key="columns", on_change="rerun")
     if chooser.open:
         with chooser.container(width=460):
-            columns.pickers(work, me.change, "data", renaming=True)
+            columns.pickers(work, me.revise, "data", renaming=True)
     st.button(
         text("data.undo"), icon=":material/undo:", disabled=not me.past, on_click=action(me.undo)
     )
@@ -50,7 +50,7 @@ with st.container(horizontal=True, gap="xsmall"):
 table, picture = st.columns([2, 3], gap="medium")
 with table:
     with st.container(key="classes"):
-        columns.classes(study, me.change, "data")
+        columns.classes(study, me.revise, "data")
     headings = dict(zip(work.columns, study.names, strict=True))
     numbers = edit_table(
         "table",
@@ -60,7 +60,7 @@ with table:
         alt=plain("data.alt"),
         height=388,
     )
-    skipped.show(study, me.change, "data", numbers)
+    skipped.show(study, me.revise, "data", numbers)
     if source := credit(work):
         st.caption(source)
 

@@ -1,7 +1,6 @@
 """Which columns are the inputs and the outcome, what they are called, and which class is 1."""
 
 from collections.abc import Callable
-from functools import partial
 
 import streamlit as st
 
@@ -12,7 +11,8 @@ from logreg_ui.study import Study
 from logreg_ui.texts import plain, text
 from logreg_ui.work import Work
 
-Save = Callable[[Work], None]
+# Takes a revision rather than its result: a cell edit may arrive together with the click.
+Save = Callable[[Callable[[Work], Work]], None]
 
 
 def input_count(work: Work, save: Save, key: str) -> None:
@@ -22,7 +22,7 @@ def input_count(work: Work, save: Save, key: str) -> None:
         f"{key}-count",
         labels,
         len(work.inputs),
-        lambda count: save(with_input_count(work, count)),
+        lambda count: save(lambda now: with_input_count(now, count)),
         size="large",
         label_visibility="collapsed",
     )
@@ -49,36 +49,39 @@ def pickers(work: Work, save: Save, key: str, *, renaming: bool = False) -> None
     for place, role in enumerate([*roles, text("columns.outcome")]):
         column = work.columns[place]
         with st.container(horizontal=True, wrap=False):
-            pick = partial(_pick, work, save, place)
             st.selectbox(
                 role,
                 range(len(names)),
                 column,
                 format_func=names.__getitem__,
-                **bound(f"{key}-{place}-{hash(names)}", column, pick),
+                **bound(f"{key}-{place}-{hash(names)}", column, _saving(save, _picked, place)),
             )
             if renaming:
-                rename = partial(_rename, work, save, column)
+                rename = _saving(save, _renamed, column)
                 label = text("columns.rename", role=role)
                 st.text_input(
                     label, names[column], **bound(f"{key}-name{place}", names[column], rename)
                 )
 
 
-def _pick(work: Work, save: Save, place: int, column: int) -> None:
+def _saving(save: Save, revision: Callable[..., Work], which: int) -> Callable[[object], None]:
+    return lambda value: save(lambda now: revision(now, which, value))
+
+
+def _picked(work: Work, place: int, column: int) -> Work:
     # A column that already has a role trades places.
     columns = [work.columns[place] if used == column else used for used in work.columns]
     columns[place] = column
-    save(work.with_columns(tuple(columns[:-1]), columns[-1]))
+    return work.with_columns(tuple(columns[:-1]), columns[-1])
 
 
-def _rename(work: Work, save: Save, column: int, typed: str) -> None:
+def _renamed(work: Work, column: int, typed: str) -> Work:
     name = typed.strip()
     others = [n for i, n in enumerate(column_names(work)) if i != column]
     if not name or name in others:
         raise InputError("name_taken" if name else "name_empty", name=name)
     names = [name if i == column else old for i, old in enumerate(work.table.names)]
-    save(work.but(table=work.table.renamed(names), new_rows=work.new_rows.renamed(names)))
+    return work.but(table=work.table.renamed(names), new_rows=work.new_rows.renamed(names))
 
 
 def classes(study: Study, save: Save, key: str) -> None:
@@ -87,7 +90,5 @@ def classes(study: Study, save: Save, key: str) -> None:
         return
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(text("columns.classes", positive=study.class_name(1)), width="content")
-        swapped = study.work.but(positive=negative)
-        st.button(
-            plain("columns.swap"), key=f"{key}-swap", size="medium", on_click=action(save, swapped)
-        )
+        swap = action(save, lambda now: now.but(positive=negative))
+        st.button(plain("columns.swap"), key=f"{key}-swap", size="medium", on_click=swap)

@@ -1,6 +1,7 @@
 """Bring a table: upload or paste, look it over, and only then let it replace the work."""
 
 import hashlib
+from collections.abc import Callable
 
 import streamlit as st
 
@@ -76,9 +77,10 @@ def _draft(data: bytes, title: str, *, is_file: bool) -> Work:
     return draft
 
 
-def _save(work: Work) -> None:
+def _save(revision: Callable[[Work], Work]) -> None:
     if DRAFT in st.session_state:
-        st.session_state[DRAFT] = (st.session_state[DRAFT][0], work)
+        source, work = st.session_state[DRAFT]
+        st.session_state[DRAFT] = (source, revision(work))
 
 
 def _preview(study: Study) -> None:

@@ -1,5 +1,7 @@
 """The rows that the model leaves out, and why."""
 
+from functools import partial
+
 import numpy as np
 import streamlit as st
 from numpy.typing import NDArray
@@ -11,6 +13,7 @@ from logreg_ui.parts.tables import plain_table
 from logreg_ui.session import action
 from logreg_ui.study import Study
 from logreg_ui.texts import plain, text
+from logreg_ui.work import Work
 
 MOST_IN_SENTENCES = 3
 
@@ -51,5 +54,5 @@ def _decimal_question(study: Study, save: Save, key: str) -> None:
     st.warning(text("skipped.which_decimal", cell=unclear.cell))
     with st.container(horizontal=True):
         for mark in ("point", "comma"):
-            settled = action(save, study.work.but(decimal=mark))
+            settled = action(save, partial(Work.but, decimal=mark))
             st.button(text(f"skipped.decimal_{mark}"), key=f"{key}-{mark}", on_click=settled)

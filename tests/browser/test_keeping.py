@@ -225,3 +225,25 @@ def test_column_names_and_labels_stay_text_on_every_page(visit, tmp_path):
     exported = visit((tmp_path / "run.html").as_uri())
     exported.until(lambda: names[2] in (exported.canvas().get_attribute("aria-label") or ""))
     assert_inert(exported.page)
+
+
+def test_two_frames_on_a_course_page_keep_their_own_work(visit, server):
+    me = visit("sigmoid")
+    course = f"{server.url}/course.html"
+    frames = "".join(
+        f'<iframe src="sigmoid?embed=true&part={part}" width="1000" height="700"></iframe>'
+        for part in (1, 2)
+    )
+    me.page.route(course, lambda route: route.fulfill(body=frames, content_type="text/html"))
+    me.page.goto(course)
+    views = [me.page.frame_locator("iframe").nth(i) for i in (0, 1)]
+
+    def midpoints():
+        return [view.locator(".lx-readouts dd").nth(2).inner_text() for view in views]
+
+    for view, a in zip(views, ("1", "2"), strict=True):
+        view.get_by_label("Exact a").fill(a)
+        view.get_by_label("Exact a").press("Enter")
+    me.until(midpoints, ["3.000", "1.500"])
+    me.page.reload()
+    me.until(midpoints, ["3.000", "1.500"])

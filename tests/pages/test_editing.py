@@ -107,7 +107,7 @@ def test_one_input_or_two():
 
 
 def test_columns_can_be_chosen_renamed_and_swapped():
-    visitor = Visitor(example("nine", epochs=50), "data")
+    visitor = Visitor(example("nine", epochs=50), "data").open_everything()
     assert visitor.set("selectbox", "columns.input", 1, number=1).work.inputs == (1, 0)
     role = visitor.says("columns.outcome")
     assert visitor.type("columns.rename", " Result ", role=role).work.table.names[2] == "Result"
@@ -270,3 +270,18 @@ def test_an_example_puts_the_users_table_aside_and_undo_takes_it_back():
 
     visitor.pick_example("seven")
     assert (visitor.click("data.undo").work, visitor.tab.set_aside) == (mine, [])
+
+
+def test_going_back_keeps_the_table_it_leaves():
+    first, second = work_of([(1, 0), (2, 1), (3, 0)]), work_of([(5, 1), (6, 0), (7, 1)])
+    visitor = Visitor(first, "data")
+    visitor.tab.replace(second)
+    assert visitor.run().click("frame.go_back").work == first
+    assert visitor.click("frame.go_back").work == second
+
+
+def test_a_click_keeps_an_edit_that_arrived_with_it():
+    visitor = Visitor(page="data")
+    visitor.tab.edit(table=visitor.work.table.with_cells({(0, 0): "2.5"}))
+    visitor.click("columns.swap")
+    assert (visitor.work.table.row(0)[0], visitor.work.positive) == ("2.5", "0")

@@ -24,6 +24,15 @@ function valueAt(axis, fraction) {
   return from(to(axis.range[0]) * (1 - fraction) + to(axis.range[1]) * fraction);
 }
 
+/** Where a label may go, the best place first. One that names a point stays next to it. */
+function candidates({ minor, owner, x, y }, half) {
+  if (minor) return [[x, y]];
+  if (!owner) return [0, -17, 17, -34, 34, -51, 51].map((shift) => [x, y + shift]);
+  const gap = owner[1] - y;
+  const beside = half + Math.max(Math.abs(gap) - 7, 9);
+  return [[x, y], [x, owner[1] + gap], [owner[0] + beside, owner[1]], [owner[0] - beside, owner[1]]];
+}
+
 export class Panel {
   constructor() {
     this.canvas = element("canvas", { role: "img" });
@@ -130,18 +139,17 @@ export class Panel {
     const placed = [];
     const obstacles = [...this.obstacles, ...this.labels.map(({ owner }) => owner).filter(Boolean)];
     Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
-    // A label moves up or down to clear other labels and the data. A minor one comes last, and is dropped instead.
+    // A label moves to clear other labels and the data. A minor one comes last, and is dropped instead.
     for (const { label, color, minor, owner, side, x, y } of this.labels.toSorted((a, b) => !!a.minor - !!b.minor)) {
       pen.font = minor ? this.font(13) : this.font(14, 600);
       const text = fitted(pen, label, width - 8);
       const half = pen.measureText(text).width / 2 + 3;
-      const across = clamp(x + side * (half + 8), left + half, right - half);
-      const free = (at) => placed.every((other) => Math.abs(other.at - at) > 15 || Math.abs(other.across - across) > other.half + half);
-      const clear = (at) => obstacles.every(([px, py]) => Math.abs(py - at) > 15 || Math.abs(px - across) > half + 6);
-      // One that names a point stays beside it: above, or else below.
-      const shifts = minor ? [0] : owner ? [0, 2 * (owner[1] - y), -17, 17] : [0, -17, 17, -34, 34, -51, 51];
-      const spots = shifts.map((shift) => clamp(y + shift, top + 9, bottom - 9)).filter(free);
-      const at = spots.find(clear) ?? (minor ? undefined : spots[0]);
+      const free = ([across, at]) => placed.every((other) => Math.abs(other.at - at) > 15 || Math.abs(other.across - across) > other.half + half);
+      const clear = ([across, at]) => obstacles.every(([px, py]) => Math.abs(py - at) > 15 || Math.abs(px - across) > half + 6);
+      const spots = candidates({ minor, owner, x: x + side * (half + 8), y }, half)
+        .map(([across, at]) => [clamp(across, left + half, right - half), clamp(at, top + 9, bottom - 9)])
+        .filter(free);
+      const [across, at] = spots.find(clear) ?? (minor ? null : spots[0]) ?? [];
       if (at === undefined) continue;
       placed.push({ across, at, half });
       pen.fillStyle = `${this.color("paper")}cc`;

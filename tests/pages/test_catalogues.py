@@ -38,7 +38,10 @@ def literals(node):
 
 
 ENGLISH = placeholders("en")
-SCREEN, CORE = nodes_of("app.py", "pages/*.py", "logreg_ui/**/*.py"), nodes_of("logreg_core/**/*.py")
+SCREEN, CORE = (
+    nodes_of("app.py", "pages/*.py", "logreg_ui/**/*.py"),
+    nodes_of("logreg_core/**/*.py"),
+)
 # The causes that are worked out rather than written.
 COMPUTED = {
     "f'too_many_{what}'": [f"too_many_{what}" for what in LIMITS],

@@ -165,7 +165,8 @@ class Visitor:
         return self.page.locator(".stDataFrame th").all_text_contents()
 
     def kept(self, slot):
-        return self.page.evaluate("(slot) => sessionStorage.getItem(`logreg.${slot}`)", slot)
+        read = "slot => sessionStorage.getItem(`logreg.${slot}${window.logregFrame}`)"
+        return self.page.evaluate(read, slot)
 
     def work(self):
         """The work as the server last sent it to the tab."""

@@ -11,8 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy.special import expit
 
-from logreg_core.arrays import Array as Array
-from logreg_core.arrays import finite, quietly
+from logreg_core.arrays import Array, finite, quietly
 from logreg_core.checks import (
     as_inputs,
     as_number,

@@ -39,7 +39,7 @@ def most_epochs(study: Study, seconds: float = BUDGET_SECONDS) -> int:
     """The longest the current run could be, beside the pinned ones."""
     settings, *pins = study.race()
     return largest_epochs(
-        lambda epochs: page_seconds(study, [settings.but(epochs=max(epochs, 1)), *pins]), seconds
+        lambda epochs: page_seconds(study, [settings.but(epochs=epochs), *pins]), seconds
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from logreg_core import Run
+from logreg_core.status import RIPPLING_METHODS
 from logreg_ui.study import Study
 from logreg_ui.texts import Trusted, number, plain, text
 from logreg_ui.work import Settings
@@ -41,6 +42,11 @@ def race_labels(runs: Sequence[Settings]) -> list[Trusted]:
     return [settings_in_words(run, differing) or settings_in_words(run, rate) for run in runs]
 
 
+def calmed_down(run: Run) -> bool:
+    """Whether the loss rose on the way, but no longer does."""
+    return run.rises > 0 and run.status not in ("bouncing", "diverged")
+
+
 def status_sentence(run: Run, settings: Settings) -> str:
     """The status, its cause, and any bouncing that has died down."""
     best = run.best
@@ -48,9 +54,9 @@ def status_sentence(run: Run, settings: Settings) -> str:
     gap = 0.0 if best.loss is None else float(run.loss[-1] - best.loss)
     sentence = f"**{text(f'status.{run.status}')}.** "
     sentence += text(f"status.because_{cause}", gap=number(gap, 2), epoch=run.epochs)
-    if run.last_rise is not None and run.status not in ("bouncing", "diverged"):
-        kind = "rippled" if settings.method in ("momentum", "adam") else "bounced"
-        sentence += " " + text(f"status.{kind}", epoch=int(run.last_rise))
+    if calmed_down(run):
+        kind = "rippled" if settings.method in RIPPLING_METHODS else "bounced"
+        sentence += " " + text(f"status.{kind}", epoch=run.last_rise)
     if run.epochs < settings.epochs and run.status != "diverged":
         sentence += " " + text("status.stopped", epoch=run.epochs)
     return sentence

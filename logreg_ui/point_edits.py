@@ -8,7 +8,7 @@ from logreg_ui.work import Work
 
 
 def add(work: Work, values: Sequence[float], label: int) -> Work:
-    cells = _input_cells(work, values) | {work.outcome: _label_cell(work, label)}
+    cells = _input_cells(work, values) | {work.outcome: Study(work).label_text(label)}
     row = [cells.get(column, "") for column in range(len(work.table.names))]
     return work.but(table=work.table.with_rows([row]))
 
@@ -18,7 +18,7 @@ def move(work: Work, row: int, values: Sequence[float]) -> Work:
 
 
 def flip(work: Work, row: int, label: int) -> Work:
-    return _written(work, row, {work.outcome: _label_cell(work, label)})
+    return _written(work, row, {work.outcome: Study(work).label_text(label)})
 
 
 def remove(work: Work, row: int) -> Work:
@@ -30,10 +30,6 @@ def _written(work: Work, row: int, cells: dict[int, str]) -> Work:
         return work
     changes = {(row, column): cell for column, cell in cells.items()}
     return work.but(table=work.table.with_cells(changes))
-
-
-def _label_cell(work: Work, label: int) -> str:
-    return Study(work).data.labels[label] or str(label)
 
 
 def _input_cells(work: Work, values: Sequence[float]) -> dict[int, str]:

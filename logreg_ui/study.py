@@ -62,8 +62,12 @@ class Study:
     def symbols(self) -> tuple[str, ...]:
         return ("a", "b") if self.inputs == 1 else ("w₁", "w₂", "b")
 
+    def label_text(self, label: int) -> str:
+        """How a class is written, even if the table has no row of it yet."""
+        return self.data.labels[label] or str(label)
+
     def class_name(self, label: int) -> str:
-        return f"{self.names[-1]} = {self.data.labels[label] or label}"
+        return f"{self.names[-1]} = {self.label_text(label)}"
 
     @cached_property
     def extent(self) -> Array:

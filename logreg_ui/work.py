@@ -6,11 +6,14 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 
 from logreg_core import InputError
 from logreg_core.limits import LIMITS
+from logreg_core.reading.numerals import Decimal
 from logreg_core.reading.table import Table
 
 MOST_PINS = 4
 MOST_NEW_ROWS = 100
 
+Method = Literal["plain", "momentum", "adam", "newton"]
+Gradient = Literal["analytic", "numerical"]
 Topic = Literal["loss", "derivation", "check", "squares", "step"]
 Overlay = Literal["misses", "bracket", "best"]
 Column = Annotated[int, Field(ge=0)]
@@ -47,8 +50,8 @@ class Settings(Value):
     start: Literal["zero", "random"] | Parameters = "zero"
     seed: int = Field(default=0, ge=0, le=2**32 - 1)
     standardize: bool = False
-    gradient: Literal["analytic", "numerical"] = "analytic"
-    method: Literal["plain", "momentum", "adam", "newton"] = "plain"
+    gradient: Gradient = "analytic"
+    method: Method = "plain"
     l2: float = Field(default=0.0, ge=0, le=1_000_000)
 
     def without_typed_start(self) -> Self:
@@ -64,7 +67,7 @@ class Work(Value):
     inputs: tuple[Column, ...] = Field(min_length=1, max_length=2)
     outcome: Column
     positive: str | None = None
-    decimal: Literal["point", "comma"] | None = None
+    decimal: Decimal | None = None
     example: str | None = Field(default=None, max_length=40)
     title: str = Field(default="", max_length=80)
     settings: Settings = Settings()

@@ -1,6 +1,7 @@
 """Data: the one table that every page draws from."""
 
 from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
@@ -22,7 +23,7 @@ work = study.work
 
 
 def on_picture(edit: Callable[..., Work]) -> Callable[..., None]:
-    return lambda **details: me.change(edit(me.work, **details))
+    return lambda **details: me.revise(partial(edit, **details))
 
 
 page.heading()

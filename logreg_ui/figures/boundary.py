@@ -90,8 +90,9 @@ def _new_mark(study: Study, new: Prediction) -> Mark:
 
 def _probe(study: Study, view: View, axes: list[dict[str, Array]]) -> list[float]:
     """Where the draggable student stands: where it was left, or amid the data."""
-    amid = study.extent @ np.array([[0.4, 0.6], [0.35, 0.65]])[: study.inputs].T
-    wanted = view.probe if view.probe and len(view.probe) == study.inputs else amid.diagonal()
+    shares = zip(study.extent, (0.6, 0.65), strict=False)
+    amid = [low * (1 - share) + high * share for (low, high), share in shares]
+    wanted = view.probe if view.probe and len(view.probe) == study.inputs else amid
     return [
         float(np.clip(np.round(value / axis["grain"]) * axis["grain"], *axis["range"]))
         for value, axis in zip(wanted, axes, strict=True)

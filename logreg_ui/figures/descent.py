@@ -11,6 +11,7 @@ from logreg_core.arrays import Array
 from logreg_core.inspection import measure
 from logreg_core.status import SETTLED_WITHIN
 from logreg_ui.cache import remember
+from logreg_ui.descriptions import calmed_down
 from logreg_ui.figures import timeline
 from logreg_ui.figures.chart import (
     DASHES,
@@ -102,8 +103,7 @@ def descent_figure(
 
 def _status(run: Run) -> str:
     status = plain(f"status.{run.status}")
-    calmed = run.rises and run.status not in ("bouncing", "diverged")
-    return plain("status.after_bouncing", status=status) if calmed else status
+    return plain("status.after_bouncing", status=status) if calmed_down(run) else status
 
 
 def _states(study: Study, runs: list[Run], epochs: timeline.Epochs, size: Array) -> dict[str, Any]:

@@ -4,8 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from logreg_core import Run, cross_entropy
+from logreg_core import Run, cross_entropy, sigmoid
 from logreg_core.arrays import Array
+from logreg_core.model import DIFFERENCE_STEP
 from logreg_ui.figures import timeline
 from logreg_ui.figures.chart import Figure, axis, log_axis, mark, panel, probability_axis, still
 from logreg_ui.figures.scatter import class_key, points
@@ -13,7 +14,8 @@ from logreg_ui.study import Study, paused_epoch
 from logreg_ui.texts import plain, words
 
 TALLEST_LOSS = 4.0
-USUAL_STEP = 1e-4
+DIFFERENCE_STEPS = np.logspace(-14, 0, 15)
+USUAL = int(np.argmin(np.abs(DIFFERENCE_STEPS - DIFFERENCE_STEP)))
 
 
 def losses_figure(study: Study, run: Run, epoch: int | None) -> Figure:
@@ -21,7 +23,7 @@ def losses_figure(study: Study, run: Run, epoch: int | None) -> Figure:
     epochs, seconds = timeline.schedule(run.epochs, study.rows)
     heights = axis(plain("losses.row_loss"), [0, TALLEST_LOSS], 0.03)
     z = np.linspace(-7, 7, 141)
-    p = 1 / (1 + np.exp(-z))
+    p = sigmoid(z)
     curves = [
         mark("line", x=p, y=cross_entropy(z, np.full_like(z, label)), color=f"class{label}")
         | {"label": name, "along": along, "dy": 0, "side": 2 * label - 1}
@@ -49,27 +51,23 @@ def losses_figure(study: Study, run: Run, epoch: int | None) -> Figure:
 
 
 def _states(run: Run, epochs: timeline.Epochs) -> dict[str, Any]:
+    penalty = np.square(run.weights[epochs] * np.sqrt(run.penalty / 2)).sum(axis=1)
     return {
         "epochs": epochs,
         "runs": [timeline.states_of(run, epochs)],
-        "cross_entropy": unpenalised_loss(run)[epochs],
+        "cross_entropy": np.maximum(run.loss[epochs] - penalty, 0),
     }
 
 
-def unpenalised_loss(run: Run) -> Array:
-    penalty = np.square(run.weights * np.sqrt(run.penalty / 2)).sum(axis=1)
-    return np.asarray(np.maximum(run.loss - penalty, 0))
-
-
-def disagreement_figure(steps: Array, gaps: Array) -> Figure:
-    gaps = np.maximum(gaps, 1e-18)
-    usual = int(np.argmin(np.abs(np.log(steps / USUAL_STEP))))
+def disagreement_figure(gaps: Array) -> Figure:
+    """`gaps` has one value for each of `DIFFERENCE_STEPS`."""
+    steps, gaps = DIFFERENCE_STEPS, np.maximum(gaps, 1e-18)
     marks = [
         mark("line", x=steps, y=gaps),
         mark(
             "points",
-            x=steps[[usual]],
-            y=gaps[[usual]],
+            x=steps[[USUAL]],
+            y=gaps[[USUAL]],
             color="model",
             size=7,
             label="h = 1e−4",

@@ -94,9 +94,10 @@ def home_figure(study: Study, parameters: Array) -> Figure:
 
 
 def editor_figure(study: Study, parameters: Array | None) -> Figure:
-    adding = {f"add{i}": plain("picture.add", label=study.data.labels[i] or i) for i in (0, 1)}
-    for i, shape in enumerate("▲●"):
-        adding[f"add{i}"] = f"{shape} {adding[f'add{i}']}"
+    adding = {
+        f"add{i}": f"{shape} {plain('picture.add', label=study.label_text(i))}"
+        for i, shape in enumerate("▲●")
+    }
     return {
         "scene": "editor",
         "name": "data",

@@ -5,6 +5,7 @@ frozen while the editor lives, and a table from anywhere else gets a new editor.
 """
 
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,6 +28,7 @@ class Draft:
     frozen: Table
     look: object
     latest: Table
+    applied: object = None  # the grid's edits that `latest` already holds
 
 
 def edit_table(
@@ -53,7 +55,11 @@ def edit_table(
         st.session_state[f"{name}-draft"] = draft
 
     def receive() -> None:
-        edited = with_edits(draft.frozen, st.session_state[draft.key])
+        edits = dict(st.session_state[draft.key])
+        if edits == draft.applied:
+            return
+        edited = with_edits(draft.frozen, edits)
+        draft.applied = deepcopy(edits)
         if edited != draft.latest:
             draft.latest = edited
             save(edited)

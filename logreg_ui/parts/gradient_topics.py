@@ -17,15 +17,13 @@ from logreg_ui.derivation import (
     STEPS,
     quantities,
 )
-from logreg_ui.figures.gradient import USUAL_STEP, disagreement_figure, losses_figure
+from logreg_ui.figures.gradient import DIFFERENCE_STEPS, USUAL, disagreement_figure, losses_figure
 from logreg_ui.figures.squares import EPOCHS, MOST_ROWS, outlier_figure, stall_figure
 from logreg_ui.parts.fields import epoch_stepper, player_handlers
 from logreg_ui.parts.tables import plain_table
 from logreg_ui.session import action, choose, tab
 from logreg_ui.study import Study, paused_epoch
 from logreg_ui.texts import number, plain, text
-
-DIFFERENCE_STEPS = np.logspace(-14, 0, 15)
 
 
 def loss(study: Study, run: Run) -> None:
@@ -87,7 +85,7 @@ def check(study: Study, run: Run) -> None:
     exact, estimates = remember(
         ("slopes", study.key, study.work.settings, epoch), lambda: _slopes(study, run, epoch)
     )
-    usual = estimates[np.argmin(np.abs(DIFFERENCE_STEPS - USUAL_STEP))]
+    usual = estimates[USUAL]
     left, right = st.columns([2, 3], gap="medium")
     with left:
         st.markdown(text("check.intro"))
@@ -104,9 +102,7 @@ def check(study: Study, run: Run) -> None:
         if study.work.settings.standardize:
             st.caption(text("step.standardized"))
     with right:
-        live.show(
-            disagreement_figure(DIFFERENCE_STEPS, np.abs(estimates - exact).max(axis=1)), "check"
-        )
+        live.show(disagreement_figure(np.abs(estimates - exact).max(axis=1)), "check")
 
 
 def _slopes(study: Study, run: Run, epoch: int) -> tuple[Array, Array]:

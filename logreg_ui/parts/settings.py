@@ -1,6 +1,7 @@
 """The descent's controls: two in view, and the rest one click away."""
 
 from functools import partial
+from typing import get_args
 
 import streamlit as st
 
@@ -9,7 +10,7 @@ from logreg_ui.parts.fields import count_field, number_field, set_epochs
 from logreg_ui.session import action, bound, choose, tab
 from logreg_ui.study import Study
 from logreg_ui.texts import text
-from logreg_ui.work import MOST_PINS, Settings
+from logreg_ui.work import MOST_PINS, Gradient, Method, Settings
 
 
 def controls(study: Study) -> None:
@@ -41,9 +42,9 @@ def _more(study: Study) -> None:
         **bound("standardize", settings.standardize, lambda on: me.adjust(standardize=on)),
     )
     _start(study)
-    _choice("method", ("plain", "momentum", "adam", "newton"), settings.method)
+    _choice("method", get_args(Method), settings.method)
     with st.container(horizontal=True):
-        _choice("gradient", ("analytic", "numerical"), settings.gradient)
+        _choice("gradient", get_args(Gradient), settings.gradient)
         number_field(text("settings.l2"), "l2", settings.l2, lambda l2: me.adjust(l2=l2), width=120)
 
 

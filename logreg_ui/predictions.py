@@ -6,6 +6,7 @@ import numpy as np
 
 from logreg_core import InputError, probability
 from logreg_core.arrays import Array
+from logreg_core.reading.labels import same_label
 from logreg_core.reading.numerals import parse_number
 from logreg_ui.study import Study
 
@@ -43,7 +44,9 @@ def predict_new_rows(
 def _read(study: Study, column: int, cell: str) -> float:
     if not cell:
         raise InputError("empty_cell", column=study.names[column])
-    labels = [label.casefold() for label in study.data.input_labels[column] or ()]
-    if cell.casefold() in labels:
-        return labels.index(cell.casefold())
-    return parse_number(cell, study.work.decimal)
+    for value, label in enumerate(study.data.input_labels[column] or ()):
+        if same_label(cell, label):
+            return value
+    # "point" is also what a column with no evidence gets, so only "comma" settles anything.
+    proven = study.data.decimals[column] == "comma"
+    return parse_number(cell, "comma" if proven else study.work.decimal)

@@ -3,11 +3,11 @@
 import streamlit as st
 
 from logreg_core import InputError
-from logreg_ui import live
 from logreg_ui.figures.scatter import home_figure
-from logreg_ui.frame import open_page
+from logreg_ui.language.texts import text
+from logreg_ui.page import open_page
 from logreg_ui.routes import PAGES
-from logreg_ui.texts import text
+from logreg_ui.widgets import live
 
 page = open_page("home")
 page.heading()
@@ -22,7 +22,7 @@ with ways_in, st.container(key="ways"):
 
 with picture:
     try:
-        [run] = page.train(page.study.work.settings)
-        live.show(home_figure(page.study, run.parameters[-1]), "home")
+        [run] = page.train(page.analysis.work.settings)
+        live.show(home_figure(page.analysis, run.parameters[-1]), "home")
     except InputError as error:
         page.explain(error)

@@ -9,7 +9,7 @@ from sklearn.linear_model import LogisticRegression
 from statsmodels.discrete.discrete_model import Logit
 
 from logreg_core import descend, fit
-from logreg_core.arrays import Array
+from logreg_core.numerics.arrays import Array
 
 HOURS = np.array([range(2, 20, 2), [4, 11, 6, 5, 7, 16, 8, 3, 7]], dtype=float).T
 PASSED = np.array([0, 0, 0, 0, 1, 1, 1, 1, 1], dtype=float)

@@ -9,8 +9,8 @@ from benchmarks.pointer import sweep
 from benchmarks.tabs import chromium, fresh_tab, go_to, redrawing
 from logreg_core.reading.reader import read_table
 from logreg_ui import stored
-from logreg_ui.study import Study
-from logreg_ui.work import Settings, View, Work, blank_like
+from logreg_ui.analysis.analysis import Analysis
+from logreg_ui.work.schema import Settings, View, Work, blank_like
 from tests.driver import serve, settle
 
 SIZES = (9, 1_000, 10_000)
@@ -59,7 +59,7 @@ def rates(page, rows):
     # The nine rows of draw 0 are separable, and a run on them stops bouncing.
     table = read_table(gradebook(rows, draw=1))
     work = Work(table=table, new_rows=blank_like(table), inputs=(0, 1), outcome=2, settings=STEADY)
-    assert Study(work).run(BOUNCING).status == "bouncing"
+    assert Analysis(work).run(BOUNCING).status == "bouncing"
     slider = partial(page.get_by_role, "slider", exact=True)
 
     open_work(page, work)

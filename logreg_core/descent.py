@@ -6,8 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from logreg_core.arrays import Array, quietly, read_only
-from logreg_core.checks import (
+from logreg_core.cost import fit_seconds, largest_epochs, run_seconds
+from logreg_core.errors import InputError
+from logreg_core.exact import Fit, fit
+from logreg_core.limits import BUDGET_SECONDS, check_limit
+from logreg_core.methods import METHODS
+from logreg_core.numerics.arrays import Array, quietly, read_only
+from logreg_core.numerics.checks import (
     as_count,
     as_number,
     as_positive,
@@ -15,14 +20,9 @@ from logreg_core.checks import (
     as_vector,
     check_choice,
 )
-from logreg_core.cost import fit_seconds, largest_epochs, run_seconds
-from logreg_core.errors import InputError
-from logreg_core.exact import Fit, fit
-from logreg_core.history import record
-from logreg_core.limits import BUDGET_SECONDS, check_limit
-from logreg_core.methods import METHODS
-from logreg_core.objective import Objective
-from logreg_core.scaling import Scaling, centred, training_units, unscaled
+from logreg_core.numerics.history import record
+from logreg_core.numerics.objective import Objective
+from logreg_core.numerics.scaling import Scaling, centred, training_units, unscaled
 from logreg_core.status import RIPPLE_EPOCHS, RIPPLING_METHODS, Status, judge, rising_epochs
 
 

@@ -7,12 +7,12 @@ from math import inf, log
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from logreg_core.arrays import Array, finite, quietly, read_only
-from logreg_core.checks import as_number, as_training_rows
-from logreg_core.newton import NewtonStep, invert, newton_steps
-from logreg_core.objective import Objective
-from logreg_core.scaling import Scaling, centred, training_units
-from logreg_core.separation import Separation, proven_by_step, separation_by_programme
+from logreg_core.numerics.arrays import Array, finite, quietly, read_only
+from logreg_core.numerics.checks import as_number, as_training_rows
+from logreg_core.numerics.newton import NewtonStep, invert, newton_steps
+from logreg_core.numerics.objective import Objective
+from logreg_core.numerics.scaling import Scaling, centred, training_units
+from logreg_core.numerics.separation import Separation, proven_by_step, separation_by_programme
 
 MOST_STEPS = 500
 # If Newton's method has proved nothing by this step, the linear programme is asked.

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from logreg_core.arrays import Array, blocks, finite, quietly, with_ones
-from logreg_core.checks import as_count, as_numbers, as_rows
 from logreg_core.descent import Run
 from logreg_core.errors import InputError
 from logreg_core.model import score, sigmoid
-from logreg_core.objective import Objective
+from logreg_core.numerics.arrays import Array, blocks, finite, quietly, with_ones
+from logreg_core.numerics.checks import as_count, as_numbers, as_rows
+from logreg_core.numerics.objective import Objective
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from logreg_core.arrays import Array, blocks, finite, quietly
-from logreg_core.checks import as_numbers, as_rows, as_training_rows
 from logreg_core.errors import InputError
-from logreg_core.objective import Objective
+from logreg_core.numerics.arrays import Array, blocks, finite, quietly
+from logreg_core.numerics.checks import as_numbers, as_rows, as_training_rows
+from logreg_core.numerics.objective import Objective
 
 MOST_STEPS = 30
 

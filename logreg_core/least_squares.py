@@ -4,10 +4,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import expit
 
-from logreg_core.arrays import Array, finite, quietly, with_ones
-from logreg_core.checks import as_count, as_positive, as_rows, as_vector
 from logreg_core.limits import check_limit
-from logreg_core.scaling import standardized
+from logreg_core.numerics.arrays import Array, finite, quietly, with_ones
+from logreg_core.numerics.checks import as_count, as_positive, as_rows, as_vector
+from logreg_core.numerics.scaling import standardized
 
 
 @quietly

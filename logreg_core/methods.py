@@ -7,9 +7,9 @@ from typing import TypeAlias
 
 import numpy as np
 
-from logreg_core.arrays import Array
-from logreg_core.newton import LOSS_ROUNDING, newton_steps
-from logreg_core.objective import Objective
+from logreg_core.numerics.arrays import Array
+from logreg_core.numerics.newton import LOSS_ROUNDING, newton_steps
+from logreg_core.numerics.objective import Objective
 
 Method: TypeAlias = Callable[[Objective, Array, float], Iterator[Array]]
 

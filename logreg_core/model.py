@@ -11,8 +11,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy.special import expit
 
-from logreg_core.arrays import Array, finite, quietly
-from logreg_core.checks import (
+from logreg_core.errors import InputError
+from logreg_core.numerics.arrays import Array, finite, quietly
+from logreg_core.numerics.checks import (
     as_inputs,
     as_number,
     as_numbers,
@@ -21,7 +22,6 @@ from logreg_core.checks import (
     as_rows,
     as_vector,
 )
-from logreg_core.errors import InputError
 
 DIFFERENCE_STEP = 1e-4
 

@@ -12,15 +12,15 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from logreg_core.arrays import Array, quietly
-from logreg_core.checks import as_training_rows
 from logreg_core.cost import fit_seconds, run_seconds
 from logreg_core.descent import Run, descend, starting_point
 from logreg_core.errors import InputError
 from logreg_core.exact import Fit, fit
 from logreg_core.methods import MOMENTUM
-from logreg_core.objective import Objective
-from logreg_core.scaling import training_units
+from logreg_core.numerics.arrays import Array, quietly
+from logreg_core.numerics.checks import as_training_rows
+from logreg_core.numerics.objective import Objective
+from logreg_core.numerics.scaling import training_units
 from logreg_core.status import SETTLED_WITHIN, Status
 
 Settings: TypeAlias = dict[str, Any]

@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from logreg_core.arrays import Array
 from logreg_core.exact import Fit
+from logreg_core.numerics.arrays import Array
 
 Status: TypeAlias = Literal["diverged", "bouncing", "no_best_fit", "settled", "improving"]
 

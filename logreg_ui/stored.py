@@ -16,8 +16,8 @@ import pyarrow.compute as pc
 from logreg_core import InputError
 from logreg_core.limits import LIMITS, check_limit
 from logreg_core.reading.table import Table
-from logreg_ui.cache import remember
-from logreg_ui.work import View, Work
+from logreg_ui.analysis.cache import remember
+from logreg_ui.work.schema import View, Work
 
 VERSION = 1
 LONGEST_LINK = 2_000

@@ -3,7 +3,6 @@
 import streamlit as st
 
 from logreg_core.reading.numerals import parse_number
-from logreg_ui import live
 from logreg_ui.figures.sigmoid import (
     chosen_input,
     current_curve,
@@ -11,12 +10,13 @@ from logreg_ui.figures.sigmoid import (
     family_of_b,
     sigmoid_figure,
 )
-from logreg_ui.frame import open_page
-from logreg_ui.session import choose, tab
-from logreg_ui.texts import quoted, text
+from logreg_ui.language.texts import quoted, text
+from logreg_ui.page import open_page
+from logreg_ui.session.binding import choose, workspace
+from logreg_ui.widgets import live
 
 page = open_page("sigmoid")
-study, me = page.study, tab()
+analysis, me = page.analysis, workspace()
 
 
 def switch_input(column: int) -> None:
@@ -24,26 +24,26 @@ def switch_input(column: int) -> None:
 
 
 def type_value(which: int, text: str) -> None:
-    curve = list(current_curve(study, me.view))
+    curve = list(current_curve(analysis, me.view))
     curve[which] = parse_number(text)
     me.look(curve=curve)
 
 
 with st.container(horizontal=True, vertical_alignment="center"):
     page.heading()
-    if study.inputs == 2:
+    if analysis.inputs == 2:
         choose(
             text("sigmoid.input"),
-            f"input-{hash(study.names)}",
-            {i: f"{study.input_symbols[i]} {quoted(study.names[i])}" for i in (0, 1)},
-            chosen_input(study, me.view),
+            f"input-{hash(analysis.names)}",
+            {i: f"{analysis.input_symbols[i]} {quoted(analysis.names[i])}" for i in (0, 1)},
+            chosen_input(analysis, me.view),
             switch_input,
             label_visibility="collapsed",
         )
 
 page.need_rows()
 with page.working():
-    figure = sigmoid_figure(study, me.view)
+    figure = sigmoid_figure(analysis, me.view)
 live.show(figure, "sigmoid", {"type": type_value})
 
 families = st.expander(text("sigmoid.families"), key="families", on_change="rerun")

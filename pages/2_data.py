@@ -6,20 +6,21 @@ from functools import partial
 import streamlit as st
 
 from logreg_core import InputError
-from logreg_ui import live, point_edits
-from logreg_ui.examples import EXAMPLES, credit
+from logreg_ui.analysis import point_edits
 from logreg_ui.figures.scatter import editor_figure
-from logreg_ui.frame import open_page
-from logreg_ui.parts import columns, importer, skipped, status_line
-from logreg_ui.parts.downloads import table_download
-from logreg_ui.parts.editor import edit_table
-from logreg_ui.session import action, tab
-from logreg_ui.texts import plain, text
-from logreg_ui.work import Work
+from logreg_ui.language.texts import plain, text
+from logreg_ui.page import open_page
+from logreg_ui.session.binding import action, workspace
+from logreg_ui.widgets import live, status_line
+from logreg_ui.widgets.downloads import table_download
+from logreg_ui.widgets.grid import edit_table
+from logreg_ui.widgets.importing import columns, importer, skipped
+from logreg_ui.work.examples import EXAMPLES, credit
+from logreg_ui.work.schema import Work
 
 page = open_page("data")
-study, me = page.study, tab()
-work = study.work
+analysis, me = page.analysis, workspace()
+work = analysis.work
 
 
 def on_picture(edit: Callable[..., Work]) -> Callable[..., None]:
@@ -51,8 +52,8 @@ with st.container(horizontal=True, gap="xsmall"):
 table, picture = st.columns([2, 3], gap="medium")
 with table:
     with st.container(key="classes"):
-        columns.classes(study, me.revise, "data")
-    headings = dict(zip(work.columns, study.names, strict=True))
+        columns.classes(analysis, me.revise, "data")
+    headings = dict(zip(work.columns, analysis.names, strict=True))
     numbers = edit_table(
         "table",
         work.table,
@@ -61,7 +62,7 @@ with table:
         alt=plain("data.alt"),
         height=388,
     )
-    skipped.show(study, me.revise, "data", numbers)
+    skipped.show(analysis, me.revise, "data", numbers)
     if source := credit(work):
         st.caption(source)
 
@@ -71,12 +72,14 @@ with picture:
         [run] = page.train(work.settings)
         parameters = run.parameters[-1]
         if run.status in ("bouncing", "diverged"):
-            status_line.show(study, run)
+            status_line.show(analysis, run)
     except InputError as error:
         parameters = None
         page.explain(error)
     with chart:
         edits = (point_edits.add, point_edits.move, point_edits.flip, point_edits.remove)
         live.show(
-            editor_figure(study, parameters), "points", {e.__name__: on_picture(e) for e in edits}
+            editor_figure(analysis, parameters),
+            "points",
+            {e.__name__: on_picture(e) for e in edits},
         )

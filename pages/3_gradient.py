@@ -2,11 +2,12 @@
 
 import streamlit as st
 
-from logreg_ui.descriptions import IN_VIEW, unusual_settings
-from logreg_ui.frame import open_page
-from logreg_ui.parts import gradient_topics, worked_step
-from logreg_ui.session import choose, tab
-from logreg_ui.texts import text
+from logreg_ui.analysis.descriptions import IN_VIEW, unusual_settings
+from logreg_ui.language.texts import text
+from logreg_ui.page import open_page
+from logreg_ui.session.binding import choose, workspace
+from logreg_ui.widgets.gradient import topics as gradient_topics
+from logreg_ui.widgets.gradient import worked_step
 
 TOPICS = {
     "loss": gradient_topics.loss,
@@ -17,7 +18,7 @@ TOPICS = {
 }
 
 page = open_page("gradient")
-me = tab()
+me = workspace()
 
 page.heading(unusual_settings(me.work.settings, also=IN_VIEW))
 choose(
@@ -31,4 +32,4 @@ choose(
 
 run = page.trained()
 with page.working(), page.stopping(), st.container(key=f"topic-{me.view.topic}"):
-    TOPICS[me.view.topic](page.study, run)
+    TOPICS[me.view.topic](page.analysis, run)

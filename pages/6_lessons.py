@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from logreg_ui.frame import open_page
-from logreg_ui.lessons import LESSONS
-from logreg_ui.parts import lesson_panel
-from logreg_ui.session import action, tab
-from logreg_ui.texts import text
+from logreg_ui.language.texts import text
+from logreg_ui.page import open_page
+from logreg_ui.session.binding import action, workspace
+from logreg_ui.teaching.lessons import LESSONS
+from logreg_ui.widgets.lessons import lesson_panel
 
 open_page("lessons")
 st.title(text("lessons.title"), anchor=False)
@@ -19,5 +19,5 @@ for place, name in enumerate(LESSONS, 1):
         label, key=name, width="stretch", wrap=True, on_click=lesson_panel.choose, args=(name,)
     )
 
-if tab().lesson:
-    st.button(text("lessons.leave"), icon=":material/undo:", on_click=action(tab().go_back))
+if workspace().lesson:
+    st.button(text("lessons.leave"), icon=":material/undo:", on_click=action(workspace().go_back))

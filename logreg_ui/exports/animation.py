@@ -6,22 +6,22 @@ import json
 from collections.abc import Sequence
 from string import Template
 
-from logreg_ui.descriptions import IN_VIEW, unusual_settings
-from logreg_ui.examples import credit, data_name
+from logreg_ui.analysis.analysis import Analysis
+from logreg_ui.analysis.descriptions import IN_VIEW, unusual_settings
 from logreg_ui.figures.descent import Runner, descent_figure
 from logreg_ui.figures.wire import MODULES, for_browser, web_file
-from logreg_ui.study import Study
-from logreg_ui.texts import language, plain
+from logreg_ui.language.texts import language, plain
+from logreg_ui.work.examples import credit, data_name
 
 
-def animation_html(study: Study, runners: Sequence[Runner]) -> str:
-    figure = for_browser(descent_figure(study, runners, epoch=0) | {"offline": True})
-    about = [data_name(study.work), unusual_settings(study.work.settings, also=IN_VIEW)]
+def animation_html(analysis: Analysis, runners: Sequence[Runner]) -> str:
+    figure = for_browser(descent_figure(analysis, runners, epoch=0) | {"offline": True})
+    about = [data_name(analysis.work), unusual_settings(analysis.work.settings, also=IN_VIEW)]
     return Template(web_file("offline.html")).substitute(
         language=language.get(),
         title=html.escape(plain("descent.title")),
         about=html.escape(" · ".join(about)),
-        note=html.escape(f"{plain('export.offline_note')} {credit(study.work) or ''}"),
+        note=html.escape(f"{plain('export.offline_note')} {credit(analysis.work) or ''}"),
         style=web_file("figure.css"),
         modules=json.dumps({"imports": {name: _inlined(name) for name in MODULES}}),
         # Escaped so that no column name can close the script element.

@@ -8,13 +8,13 @@ import pyarrow as pa
 import pyarrow.csv
 
 from logreg_core import Run
-from logreg_ui.study import Study
-from logreg_ui.texts import plain
+from logreg_ui.analysis.analysis import Analysis
+from logreg_ui.language.texts import plain
 
 
-def history_csv(study: Study, run: Run) -> bytes:
+def history_csv(analysis: Analysis, run: Run) -> bytes:
     # Each heading begins with our own symbol, so a spreadsheet never takes one for a formula.
-    inputs = zip(study.symbols[:-1], study.names[:-1], strict=True)
+    inputs = zip(analysis.symbols[:-1], analysis.names[:-1], strict=True)
     headings = [plain("player.epoch"), plain("log.mean"), *(f"{s} ({n})" for s, n in inputs), "b"]
     columns = [np.arange(run.epochs + 1), run.loss, *run.parameters.T]
     file = io.BytesIO()

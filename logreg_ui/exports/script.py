@@ -3,9 +3,9 @@
 import numpy as np
 
 from logreg_core import Run
-from logreg_core.scaling import centred
-from logreg_ui.study import Study, paused_epoch
-from logreg_ui.texts import plain
+from logreg_core.numerics.scaling import centred
+from logreg_ui.analysis.analysis import Analysis, paused_epoch
+from logreg_ui.language.texts import plain
 
 SCRIPT = '''\
 """{about}"""
@@ -86,8 +86,8 @@ METHODS = {
 }
 
 
-def numpy_script(study: Study, run: Run, epoch: int | None) -> str:
-    settings, X = study.work.settings, study.data.X
+def numpy_script(analysis: Analysis, run: Run, epoch: int | None) -> str:
+    settings, X = analysis.work.settings, analysis.data.X
     units, epochs = run.scaling, run.epochs
     if settings.method == "newton":
         # As in `descend`: any units give the same steps, and it stops once it has arrived.
@@ -111,12 +111,12 @@ def numpy_script(study: Study, run: Run, epoch: int | None) -> str:
 
     unsteady = run.status in ("bouncing", "diverged")
     memory, update = METHODS[settings.method]
-    rows = zip(X.tolist(), study.data.y.tolist(), strict=True)
+    rows = zip(X.tolist(), analysis.data.y.tolist(), strict=True)
     script = SCRIPT.format(
         about=plain("script.about"),
         data_note=plain("script.data"),
         # The user's words appear only here, as string literals.
-        names=[*study.names[:-1], "b"],
+        names=[*analysis.names[:-1], "b"],
         rows="\n".join(f"    {[*inputs, label]}," for inputs, label in rows),
         scaling=scaling,
         ones_note=plain("script.ones"),
@@ -129,7 +129,7 @@ def numpy_script(study: Study, run: Run, epoch: int | None) -> str:
         loss_word=plain("script.loss"),
         accuracy_word=plain("script.accuracy"),
         back_to_data=back_to_data,
-        digits=study.digits + 2,
+        digits=analysis.digits + 2,
         memory=memory,
         pause=f"    if epoch == {paused}:\n        report(epoch, w)\n" if paused < epochs else "",
         update=update,

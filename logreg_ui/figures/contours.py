@@ -3,28 +3,28 @@
 import numpy as np
 from contourpy import LineType, contour_generator
 
-from logreg_core.arrays import Array
 from logreg_core.landscape import best_bias, losses
+from logreg_core.numerics.arrays import Array
+from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.figures.chart import Mark, mark
-from logreg_ui.study import Study
-from logreg_ui.texts import number
+from logreg_ui.language.texts import number
 
 LEVELS = 9
 Range = tuple[float, float]
 
 
-def parameters_at(study: Study, across: float, up: float) -> tuple[float, ...]:
+def parameters_at(analysis: Analysis, across: float, up: float) -> tuple[float, ...]:
     """The whole model that a place on the map stands for."""
-    if study.inputs == 1:
+    if analysis.inputs == 1:
         return across, up
-    return across, up, float(best_bias(*study.drawn, np.array([[across, up]]))[0])
+    return across, up, float(best_bias(*analysis.drawn, np.array([[across, up]]))[0])
 
 
-def contour_marks(study: Study, across: Range, up: Range, penalty: Array) -> list[Mark]:
-    X, y = study.drawn
+def contour_marks(analysis: Analysis, across: Range, up: Range, penalty: Array) -> list[Mark]:
+    X, y = analysis.drawn
     side = 56 if len(y) <= 100 else 30
     first = np.linspace(*across, side)
-    if study.inputs == 1:
+    if analysis.inputs == 1:
         # The valley is long, thin and slanted, so the grid follows it and is finest on its floor.
         bend = np.arcsinh(10 * (up[1] - up[0]))
         offsets = np.sinh(np.linspace(-bend, bend, side | 1)) / 10

@@ -7,12 +7,13 @@ from typing import Any
 import numpy as np
 
 from logreg_core import Run
-from logreg_core.arrays import Array
 from logreg_core.inspection import measure
+from logreg_core.numerics.arrays import Array
 from logreg_core.status import SETTLED_WITHIN
-from logreg_ui.cache import remember
-from logreg_ui.descriptions import calmed_down
-from logreg_ui.figures import timeline
+from logreg_ui.analysis import timeline
+from logreg_ui.analysis.analysis import Analysis, paused_epoch
+from logreg_ui.analysis.cache import remember
+from logreg_ui.analysis.descriptions import calmed_down
 from logreg_ui.figures.chart import (
     DASHES,
     Axis,
@@ -27,9 +28,8 @@ from logreg_ui.figures.chart import (
 )
 from logreg_ui.figures.contours import contour_marks
 from logreg_ui.figures.scatter import best_mark, data_panel, describe, points
-from logreg_ui.study import Study, paused_epoch
-from logreg_ui.texts import number, plain, words
-from logreg_ui.work import Settings
+from logreg_ui.language.texts import number, plain, words
+from logreg_ui.work.schema import Settings
 
 # A run that has flown this far above its starting loss no longer sets the map's range.
 FLOWN_AWAY = 50
@@ -57,47 +57,47 @@ class Trace:
     path: Array
 
 
-def trace_of(study: Study, runner: Runner) -> Trace:
-    key = (study.key, runner.settings)
+def trace_of(analysis: Analysis, runner: Runner) -> Trace:
+    key = (analysis.key, runner.settings)
     run = runner.run
-    epochs, _ = timeline.schedule(run.epochs, study.rows)
+    epochs, _ = timeline.schedule(run.epochs, analysis.rows)
     return Trace(key, timeline.envelope(run), run.parameters[epochs, :2].T)
 
 
 def descent_figure(
-    study: Study, runners: Sequence[Runner], epoch: int | None, previous: Trace | None = None
+    analysis: Analysis, runners: Sequence[Runner], epoch: int | None, previous: Trace | None = None
 ) -> Figure:
     runs = [runner.run for runner in runners]
     last = max(run.epochs for run in runs)
     paused = paused_epoch(epoch, last)
     styles = RUN_STYLES[: len(runners)]
 
-    epochs, seconds = timeline.schedule(last, study.rows)
-    across, up = _map_axes(study, runs, epochs, previous)
+    epochs, seconds = timeline.schedule(last, analysis.rows)
+    across, up = _map_axes(analysis, runs, epochs, previous)
     size = np.array([np.ptp(across["range"]), np.ptp(up["range"])])
-    key = (study.key, *(runner.settings for runner in runners), *size)
-    frames = remember(("frames", key), lambda: _states(study, runs, epochs, size))
+    key = (analysis.key, *(runner.settings for runner in runners), *size)
+    frames = remember(("frames", key), lambda: _states(analysis, runs, epochs, size))
     near = remember(
         ("near", key, paused),
-        lambda: _states(study, runs, timeline.neighbourhood(paused, last), size),
+        lambda: _states(analysis, runs, timeline.neighbourhood(paused, last), size),
     )
     return {
         "scene": "descent",
         "panels": [
-            _model_panel(study, runs[0]),
+            _model_panel(analysis, runs[0]),
             _loss_panel(runners, styles, previous),
-            _path_panel(study, runs[0], across, up, previous),
+            _path_panel(analysis, runs[0], across, up, previous),
         ],
         "timeline": frames | {"seconds": seconds},
         "near": near,
         "epoch": paused,
-        "rows": study.rows,
-        "digits": study.digits,
+        "rows": analysis.rows,
+        "digits": analysis.digits,
         "runners": [
             {"label": r.label, "epochs": r.run.epochs, "status": _status(r.run)} | style
             for r, style in zip(runners, styles, strict=True)
         ],
-        "words": words("player") | words("chart") | {"symbols": study.symbols},
+        "words": words("player") | words("chart") | {"symbols": analysis.symbols},
     }
 
 
@@ -106,10 +106,12 @@ def _status(run: Run) -> str:
     return plain("status.after_bouncing", status=status) if calmed_down(run) else status
 
 
-def _states(study: Study, runs: list[Run], epochs: timeline.Epochs, size: Array) -> dict[str, Any]:
+def _states(
+    analysis: Analysis, runs: list[Run], epochs: timeline.Epochs, size: Array
+) -> dict[str, Any]:
     run = runs[0]
     within = np.minimum(epochs, run.epochs)
-    measured = measure(run, study.data.X, study.data.y, within)
+    measured = measure(run, analysis.data.X, analysis.data.y, within)
     bottom = 0 if run.best.loss is None else run.best.loss + SETTLED_WITHIN
     with np.errstate(over="ignore"):
         across, up = (measured.downhill[:, :2] / size).T
@@ -124,10 +126,10 @@ def _states(study: Study, runs: list[Run], epochs: timeline.Epochs, size: Array)
     }
 
 
-def _model_panel(study: Study, run: Run) -> Panel:
+def _model_panel(analysis: Analysis, run: Run) -> Panel:
     best = [] if run.best.parameters is None else [best_mark(run.best.parameters)]
-    marks = [*best, points(study)]
-    return data_panel(study, marks, describe(study), tab=plain("chart.model"))
+    marks = [*best, points(analysis)]
+    return data_panel(analysis, marks, describe(analysis), tab=plain("chart.model"))
 
 
 def _loss_panel(
@@ -183,7 +185,7 @@ def _with_room_for(values: Array, earlier: Array) -> Array:
 
 
 def _map_axes(
-    study: Study, runs: list[Run], epochs: timeline.Epochs, previous: Trace | None
+    analysis: Analysis, runs: list[Run], epochs: timeline.Epochs, previous: Trace | None
 ) -> tuple[Axis, Axis]:
     places = [] if runs[0].best.parameters is None else [runs[0].best.parameters[None]]
     for run in runs:
@@ -193,17 +195,19 @@ def _map_axes(
     first, second = spans = np.concatenate(places).T[:2]
     if previous:
         first, second = map(_with_room_for, spans, previous.path)
-    names = study.symbols
-    labels = names if study.inputs == 1 else [f"{names[i]}: {study.names[i]}" for i in (0, 1)]
+    names = analysis.symbols
+    labels = names if analysis.inputs == 1 else [f"{names[i]}: {analysis.names[i]}" for i in (0, 1)]
     return axis(labels[0], first, 0.25), axis(labels[1], second, 0.25)
 
 
-def _path_panel(study: Study, run: Run, across: Axis, up: Axis, previous: Trace | None) -> Panel:
+def _path_panel(
+    analysis: Analysis, run: Run, across: Axis, up: Axis, previous: Trace | None
+) -> Panel:
     ranges = tuple(across["range"]), tuple(up["range"])
     marks = list(
         remember(
-            ("contours", study.key, ranges, run.penalty.tobytes()),
-            lambda: contour_marks(study, ranges[0], ranges[1], run.penalty),
+            ("contours", analysis.key, ranges, run.penalty.tobytes()),
+            lambda: contour_marks(analysis, ranges[0], ranges[1], run.penalty),
         )
     )
     if previous:
@@ -215,6 +219,6 @@ def _path_panel(study: Study, run: Run, across: Axis, up: Axis, previous: Trace 
         marks.append(
             mark("points", x=x, y=y, shape="star", color="best", size=8, label=label, dy=22)
         )
-    title = plain("chart.path" if study.inputs == 1 else "chart.path_two")
+    title = plain("chart.path" if analysis.inputs == 1 else "chart.path_two")
     alt = plain("chart.path_alt", end=[number(value) for value in run.parameters[-1]])
     return panel(across, up, marks, alt, title=title, tab=plain("chart.path_tab"))

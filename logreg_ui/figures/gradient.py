@@ -5,22 +5,22 @@ from typing import Any
 import numpy as np
 
 from logreg_core import Run, cross_entropy, sigmoid
-from logreg_core.arrays import Array
 from logreg_core.model import DIFFERENCE_STEP
-from logreg_ui.figures import timeline
+from logreg_core.numerics.arrays import Array
+from logreg_ui.analysis import timeline
+from logreg_ui.analysis.analysis import Analysis, paused_epoch
 from logreg_ui.figures.chart import Figure, axis, log_axis, mark, panel, probability_axis, still
 from logreg_ui.figures.scatter import class_key, points
-from logreg_ui.study import Study, paused_epoch
-from logreg_ui.texts import plain, words
+from logreg_ui.language.texts import plain, words
 
 TALLEST_LOSS = 4.0
 DIFFERENCE_STEPS = np.logspace(-14, 0, 15)
 USUAL = int(np.argmin(np.abs(DIFFERENCE_STEPS - DIFFERENCE_STEP)))
 
 
-def losses_figure(study: Study, run: Run, epoch: int | None) -> Figure:
+def losses_figure(analysis: Analysis, run: Run, epoch: int | None) -> Figure:
     paused = paused_epoch(epoch, run.epochs)
-    epochs, seconds = timeline.schedule(run.epochs, study.rows)
+    epochs, seconds = timeline.schedule(run.epochs, analysis.rows)
     heights = axis(plain("losses.row_loss"), [0, TALLEST_LOSS], 0.03)
     z = np.linspace(-7, 7, 141)
     p = sigmoid(z)
@@ -29,20 +29,25 @@ def losses_figure(study: Study, run: Run, epoch: int | None) -> Figure:
         | {"label": name, "along": along, "dy": 0, "side": 2 * label - 1}
         for label, name, along in ((1, "−ln p", 0.36), (0, "−ln(1 − p)", 0.64))
     ]
-    drawn = len(study.drawn[1])
+    drawn = len(analysis.drawn[1])
     places = axis(plain("losses.rows"), [0.5, drawn + 0.5], 0.01)
     places["ticks"] = [(at, label) for at, label in places["ticks"] if at % 1 == 0 and at >= 1]
-    shared: dict[str, Any] = {"alt": plain("losses.alt"), "crowd": study.rows}
+    shared: dict[str, Any] = {"alt": plain("losses.alt"), "crowd": analysis.rows}
     return {
         "scene": "losses",
         "panels": [
             panel(
-                probability_axis("p"), heights, curves, key=class_key(study), tab="−ln p", **shared
+                probability_axis("p"),
+                heights,
+                curves,
+                key=class_key(analysis),
+                tab="−ln p",
+                **shared,
             ),
             panel(places, heights, [], title=plain("losses.each_row"), **shared),
         ],
-        "points": points(study),
-        "rows": study.rows,
+        "points": points(analysis),
+        "rows": analysis.rows,
         "timeline": _states(run, epochs) | {"seconds": seconds},
         "near": _states(run, timeline.neighbourhood(paused, run.epochs)),
         "epoch": paused,

@@ -6,18 +6,18 @@ from typing import Any
 
 import numpy as np
 
-from logreg_core.arrays import Array
+from logreg_core.numerics.arrays import Array
+from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.figures.chart import Axis, Figure, Mark, Panel, axis, mark, panel, probability_axis
-from logreg_ui.study import Study
-from logreg_ui.texts import plain, words
+from logreg_ui.language.texts import plain, words
 
 MOST_WITH_TIES = 60
 
 
-def points(study: Study, column: int | None = None) -> Mark:
+def points(analysis: Analysis, column: int | None = None) -> Mark:
     """The drawn rows: across both inputs, or along one input at the height of their class."""
-    X, y = study.drawn
-    height = X[:, 1] if column is None and study.inputs == 2 else y
+    X, y = analysis.drawn
+    height = X[:, 1] if column is None and analysis.inputs == 2 else y
     return mark("points", x=X[:, column or 0], y=height, classes=y)
 
 
@@ -34,10 +34,12 @@ def _ties(drawn: Mark) -> list[Mark]:
     ]
 
 
-def input_axis(study: Study, column: int, also: Sequence[float] = (), symbol: str = "") -> Axis:
-    label = f"{symbol or study.input_symbols[column]}: {study.names[column]}"
-    drawn = axis(label, [*study.extent[column], *also])
-    if labels := study.data.input_labels[column]:
+def input_axis(
+    analysis: Analysis, column: int, also: Sequence[float] = (), symbol: str = ""
+) -> Axis:
+    label = f"{symbol or analysis.input_symbols[column]}: {analysis.names[column]}"
+    drawn = axis(label, [*analysis.extent[column], *also])
+    if labels := analysis.data.input_labels[column]:
         drawn |= {
             "ticks": [(i, f"{label[:12]} ({i})") for i, label in enumerate(labels)],
             "grain": 1,
@@ -45,12 +47,12 @@ def input_axis(study: Study, column: int, also: Sequence[float] = (), symbol: st
     return drawn
 
 
-def class_key(study: Study) -> list[dict[str, Any]]:
-    return [{"class": label, "label": study.class_name(label)} for label in (1, 0)]
+def class_key(analysis: Analysis) -> list[dict[str, Any]]:
+    return [{"class": label, "label": analysis.class_name(label)} for label in (1, 0)]
 
 
 def data_panel(
-    study: Study,
+    analysis: Analysis,
     marks: Sequence[Mark],
     alt: str,
     *,
@@ -59,16 +61,18 @@ def data_panel(
     **header: Any,
 ) -> Panel:
     """Axes for the data, or for one `column` of it, wide enough for the rows in `also` too."""
-    extra = np.empty((0, study.inputs)) if also is None else also
+    extra = np.empty((0, analysis.inputs)) if also is None else also
     across = input_axis(
-        study, column or 0, list(extra[:, column or 0]), "" if column is None else "x"
+        analysis, column or 0, list(extra[:, column or 0]), "" if column is None else "x"
     )
-    if column is None and study.inputs == 2:
-        up = input_axis(study, 1, list(extra[:, 1]))
+    if column is None and analysis.inputs == 2:
+        up = input_axis(analysis, 1, list(extra[:, 1]))
     else:
-        up = probability_axis(plain("chart.probability_of", label=study.class_name(1)))
-    marks = [*marks, *_ties(points(study, column))]
-    return panel(across, up, marks, alt, **{"key": class_key(study), "crowd": study.rows, **header})
+        up = probability_axis(plain("chart.probability_of", label=analysis.class_name(1)))
+    marks = [*marks, *_ties(points(analysis, column))]
+    return panel(
+        across, up, marks, alt, **{"key": class_key(analysis), "crowd": analysis.rows, **header}
+    )
 
 
 def model_marks(parameters: Array | None) -> list[Mark]:
@@ -84,26 +88,28 @@ def best_mark(parameters: Array, kind: str = "model") -> Mark:
     return mark(kind, parameters=list(parameters), label=label, **style)
 
 
-def describe(study: Study) -> str:
-    return plain("chart.data_alt", rows=study.rows, names=study.names[:-1], outcome=study.names[-1])
+def describe(analysis: Analysis) -> str:
+    return plain(
+        "chart.data_alt", rows=analysis.rows, names=analysis.names[:-1], outcome=analysis.names[-1]
+    )
 
 
-def home_figure(study: Study, parameters: Array) -> Figure:
-    picture = data_panel(study, [*model_marks(parameters), points(study)], describe(study))
+def home_figure(analysis: Analysis, parameters: Array) -> Figure:
+    picture = data_panel(analysis, [*model_marks(parameters), points(analysis)], describe(analysis))
     return {"scene": "still", "panels": [picture], "name": "model"}
 
 
-def editor_figure(study: Study, parameters: Array | None) -> Figure:
+def editor_figure(analysis: Analysis, parameters: Array | None) -> Figure:
     adding = {
-        f"add{i}": f"{shape} {plain('picture.add', label=study.label_text(i))}"
+        f"add{i}": f"{shape} {plain('picture.add', label=analysis.label_text(i))}"
         for i, shape in enumerate("▲●")
     }
     return {
         "scene": "editor",
         "name": "data",
-        "panels": [data_panel(study, model_marks(parameters), describe(study))],
-        "points": points(study) | {"rows": study.data.rows[study.sample()]},
-        "inputs": study.inputs,
-        "table_rows": study.work.table.n_rows,
+        "panels": [data_panel(analysis, model_marks(parameters), describe(analysis))],
+        "points": points(analysis) | {"rows": analysis.data.rows[analysis.sample()]},
+        "inputs": analysis.inputs,
+        "table_rows": analysis.work.table.n_rows,
         "words": words("picture") | adding,
     }

@@ -3,6 +3,7 @@
 import numpy as np
 
 from logreg_core import loss, predict
+from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.figures.chart import (
     Figure,
     Mark,
@@ -15,53 +16,52 @@ from logreg_ui.figures.chart import (
     still,
 )
 from logreg_ui.figures.scatter import best_mark, data_panel, points
-from logreg_ui.study import Study
-from logreg_ui.texts import number, plain, words
-from logreg_ui.work import View
+from logreg_ui.language.texts import number, plain, words
+from logreg_ui.work.schema import View
 
 CLOSE_ENOUGH = 0.001
 FAMILY_COLORS = ("pin1", "pin2", "model", "pin0")
 
 
-def chosen_input(study: Study, view: View) -> int:
-    return min(view.curve_input, study.inputs - 1)
+def chosen_input(analysis: Analysis, view: View) -> int:
+    return min(view.curve_input, analysis.inputs - 1)
 
 
-def _middle_and_spread(study: Study, column: int) -> tuple[float, float]:
-    low, high = map(float, study.extent[column] / 2)
+def _middle_and_spread(analysis: Analysis, column: int) -> tuple[float, float]:
+    low, high = map(float, analysis.extent[column] / 2)
     return low + high, 2 * min(high - low, 1e307) or abs(low + high) or 1.0
 
 
-def current_curve(study: Study, view: View) -> tuple[float, float]:
+def current_curve(analysis: Analysis, view: View) -> tuple[float, float]:
     """The user's a and b, or a gentle curve across the data that leaves room to do better."""
     if view.curve:
         return view.curve
-    middle, spread = _middle_and_spread(study, chosen_input(study, view))
+    middle, spread = _middle_and_spread(analysis, chosen_input(analysis, view))
     a = round_step(5 / spread)
     return a, round(-a * (middle - spread / 5), 0)
 
 
-def sigmoid_figure(study: Study, view: View) -> Figure:
-    column = chosen_input(study, view)
-    x, y = study.data.X[:, column], study.data.y
-    a, b = current_curve(study, view)
-    middle, spread = _middle_and_spread(study, column)
+def sigmoid_figure(analysis: Analysis, view: View) -> Figure:
+    column = chosen_input(analysis, view)
+    x, y = analysis.data.X[:, column], analysis.data.y
+    a, b = current_curve(analysis, view)
+    middle, spread = _middle_and_spread(analysis, column)
     far_from_zero = abs(middle) > 2 * spread
     reach_a = 3 * round_step(12 / spread)
     reach_b = 20.0 if far_from_zero else 10 * np.ceil(reach_a * max(abs(middle), spread / 2) / 10)
     exact = {"loss": loss(x, y, [a], b), "right": int(np.sum(predict(x, [a], b) == y))}
-    goal, best = _goal(study, column, **exact)
+    goal, best = _goal(analysis, column, **exact)
     if far_from_zero:
         goal += " " + plain("sigmoid.b_follows")
-    alt = plain("sigmoid.alt", a=a, b=b, name=study.names[column])
+    alt = plain("sigmoid.alt", a=a, b=b, name=analysis.names[column])
     overlays = {name: plain(f"bend.show_{name}") for name in ("misses", "bracket", "best")}
     return {
         "scene": "sigmoid",
-        "panels": [data_panel(study, [points(study, column)], alt, column=column)],
-        "points": points(study, column),
-        "rows": study.rows,
-        "sampled": study.is_sampled,
-        "digits": study.digits,
+        "panels": [data_panel(analysis, [points(analysis, column)], alt, column=column)],
+        "points": points(analysis, column),
+        "rows": analysis.rows,
+        "sampled": analysis.is_sampled,
+        "digits": analysis.digits,
         "curve": [a, b],
         "fresh": view.curve is None,
         "exact": exact,
@@ -81,15 +81,15 @@ def _bracket(view: View, middle: float, spread: float) -> float:
     return round(middle / grain) * grain if view.bracket is None else view.bracket
 
 
-def _goal(study: Study, column: int, loss: float, right: float) -> tuple[str, Mark]:
+def _goal(analysis: Analysis, column: int, loss: float, right: float) -> tuple[str, Mark]:
     """The score to beat, and what "show the best fit" draws."""
-    best = study.best_on(column)
+    best = analysis.best_on(column)
     if best.parameters is None or best.loss is None:
         note = mark("note", label=plain("sigmoid.no_best_note"), color="best", across=1, down=0.7)
-        if right == study.rows:
+        if right == analysis.rows:
             return plain("sigmoid.all_right"), note
         return plain(f"sigmoid.goal_{best.separation}"), note
-    a, b = (number(value, study.digits) for value in best.parameters)
+    a, b = (number(value, analysis.digits) for value in best.parameters)
     curve = best_mark(best.parameters) | {"label": plain("sigmoid.best_label", a=a, b=b)}
     matched = loss - best.loss < CLOSE_ENOUGH
     return plain("sigmoid.matched" if matched else "sigmoid.goal_loss", loss=best.loss), curve

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 
 from logreg_core import probability
-from logreg_core.arrays import Array
+from logreg_core.numerics.arrays import Array
+from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.figures.chart import PALETTE, axis
-from logreg_ui.study import Study
-from logreg_ui.texts import plain
+from logreg_ui.language.texts import plain
 
 SIDE = 45
 VIEWPOINT = {
@@ -23,9 +23,9 @@ def inert(text: str) -> str:
     return html.escape(text, quote=False).replace("%{", "&#37;{")
 
 
-def surface_figure(study: Study, parameters: Array, threshold: float) -> dict[str, Any]:
+def surface_figure(analysis: Analysis, parameters: Array, threshold: float) -> dict[str, Any]:
     """A Plotly figure, for two inputs."""
-    low, high = np.transpose([axis("", ends)["range"] for ends in study.extent])
+    low, high = np.transpose([axis("", ends)["range"] for ends in analysis.extent])
     first, second = np.linspace(low, high, SIDE).T
     places = np.stack(np.meshgrid(first, second), axis=-1).reshape(-1, 2)
     height = probability(places, parameters[:-1], parameters[-1]).reshape(SIDE, SIDE)
@@ -49,7 +49,7 @@ def surface_figure(study: Study, parameters: Array, threshold: float) -> dict[st
         "showlegend": True,
         "name": f"{plain('cut.threshold')} {threshold:.2f}",
     }
-    X, y = study.drawn
+    X, y = analysis.drawn
     look = {"size": 6 if len(y) < 60 else 3, "line": {"color": "white", "width": 2}}
     classes = [
         {
@@ -58,12 +58,12 @@ def surface_figure(study: Study, parameters: Array, threshold: float) -> dict[st
             "x": X[y == label, 0],
             "y": X[y == label, 1],
             "z": y[y == label],
-            "name": inert(study.class_name(label)),
+            "name": inert(analysis.class_name(label)),
             "marker": {"color": colors[label], "symbol": symbol, **look},
         }
         for label, symbol in ((1, "circle"), (0, "square"))
     ]
-    titles = zip("xyz", (*study.names[:2], "p"), strict=True)
+    titles = zip("xyz", (*analysis.names[:2], "p"), strict=True)
     scene = {f"{name}axis": {"title": {"text": inert(title)}} for name, title in titles}
     layout = {
         "scene": scene | VIEWPOINT,

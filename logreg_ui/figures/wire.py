@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from logreg_ui.figures.chart import PALETTE, Figure
-from logreg_ui.texts import words
+from logreg_ui.language.texts import words
 
 WEB = Path(__file__).parent.with_name("web")
 # The live figure's modules, its entry first.

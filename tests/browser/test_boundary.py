@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import logreg_core as core
-from logreg_ui.examples import EXAMPLES
+from logreg_ui.work.examples import EXAMPLES
 from tests.browser.visitor import centre, rows_of, to_number
 
 VERDICT = re.compile(r"At x₁ = (.+), x₂ = (.+), p = ([\d.]+), so it predicts Passed = (\d)")

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from logreg_core import read_dataset
-from logreg_ui.examples import EXAMPLES
+from logreg_ui.work.examples import EXAMPLES
 from tests.browser.visitor import centre, rows_of
 from tests.driver import ROOT
 

@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 
 import logreg_core as core
-from logreg_ui.examples import EXAMPLES
-from logreg_ui.texts import plain
-from logreg_ui.work import View
+from logreg_ui.language.texts import plain
+from logreg_ui.work.examples import EXAMPLES
+from logreg_ui.work.schema import View
 from tests.browser.visitor import ink, read_png, rows_of, to_number
 
 CLASSIC, SURPRISE = EXAMPLES["nine_classic"], EXAMPLES["surprise"]

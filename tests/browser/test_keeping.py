@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 import numpy as np
 
 from logreg_ui import stored
-from logreg_ui.examples import EXAMPLES
-from logreg_ui.texts import CATALOGUES, plain
-from logreg_ui.work import View
+from logreg_ui.language.texts import CATALOGUES, plain
+from logreg_ui.work.examples import EXAMPLES
+from logreg_ui.work.schema import View
 from tests.browser.visitor import PAGES
 
 NINE, SEVEN = EXAMPLES["nine"], EXAMPLES["seven"]

@@ -3,9 +3,9 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from logreg_ui.examples import EXAMPLES
-from logreg_ui.texts import CATALOGUES
-from logreg_ui.work import View
+from logreg_ui.language.texts import CATALOGUES
+from logreg_ui.work.examples import EXAMPLES
+from logreg_ui.work.schema import View
 from tests.browser.visitor import LAPTOP, PAGES, PHONE, ink
 
 OUR_ELEMENTS = ".lx-figure, .lx-copy"
@@ -110,7 +110,7 @@ def test_the_keyboard_alone_works_the_sliders_the_player_and_the_handles(visit):
                 break
             me.keyboard.press("Tab")
         else:
-            pytest.fail(f"Tab never reaches {name}")
+            pytest.fail(f"Workspace never reaches {name}")
         for key in keys:
             me.keyboard.press(key)
 

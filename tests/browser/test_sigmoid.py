@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 import logreg_core as core
-from logreg_ui.examples import EXAMPLES
 from logreg_ui.figures.wire import web_file
-from logreg_ui.work import View
+from logreg_ui.work.examples import EXAMPLES
+from logreg_ui.work.schema import View
 from tests.browser.visitor import centre, to_number
 
 HOURS, PASSED = np.arange(2.0, 15, 2), [0, 0, 0, 1, 1, 1, 1]

@@ -14,7 +14,7 @@ from scipy import ndimage
 
 from logreg_ui import stored
 from logreg_ui.figures.chart import PALETTE
-from logreg_ui.work import View
+from logreg_ui.work.schema import View
 from tests.driver import settle
 
 PATIENCE_SECONDS = 30

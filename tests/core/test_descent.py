@@ -7,10 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
-from logreg_core import InputError, descend, fit, gradient, history, loss, predict, probability
+from logreg_core import InputError, descend, fit, gradient, loss, predict, probability
 from logreg_core.cost import largest_epochs, run_seconds
 from logreg_core.inspection import measure, worked_step
 from logreg_core.limits import LIMITS
+from logreg_core.numerics import history
 from tests.core.worked_examples import (
     FIT_CASES,
     LAST_TWO_FAIL,

@@ -7,8 +7,8 @@ from statsmodels.discrete.discrete_model import Logit
 
 from logreg_core import InputError, fit, gradient
 from logreg_core.exact import log_odds_intervals
-from logreg_core.objective import Objective
-from logreg_core.separation import separation_by_programme
+from logreg_core.numerics.objective import Objective
+from logreg_core.numerics.separation import separation_by_programme
 from tests.core.worked_examples import (
     CHALLENGER,
     EXPECTED_FITS,

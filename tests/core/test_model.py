@@ -8,7 +8,7 @@ from sklearn.metrics import log_loss
 
 from logreg_core import InputError, cross_entropy, gradient, loss, predict, probability, sigmoid
 from logreg_core.model import numerical_gradient
-from logreg_core.objective import MANY_ROWS, Objective
+from logreg_core.numerics.objective import MANY_ROWS, Objective
 from tests.core.worked_examples import NINE, SEVEN, simulated
 
 

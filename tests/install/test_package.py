@@ -67,7 +67,9 @@ def test_the_wheel_holds_every_file(installed, source):
 def test_the_core_works_without_loading_streamlit(installed):
     code = """
 import sys
-from logreg_core import descend, fit, read_dataset
+from logreg_core import descend
+from logreg_core import fit
+from logreg_core import read_dataset
 
 data = read_dataset(b"hours,passed\\n2,0\\n4,1\\n6,0\\n8,1\\n")
 descend(data.X, data.y, rate=0.1, epochs=10)

@@ -7,7 +7,7 @@ from string import Formatter
 import pytest
 
 from logreg_core.limits import LIMITS
-from logreg_ui.texts import CATALOGUES
+from logreg_ui.language.texts import CATALOGUES
 from tests.pages.visitor import ROOT
 
 
@@ -96,7 +96,7 @@ def test_no_key_is_unused():
     fillers |= {node.arg for node in SCREEN if isinstance(node, ast.keyword)}
     # Sections that are handed over whole, to the browser or to be looked up by a column's name.
     whole = {section for call in calls(SCREEN, "words") for section in literals(call.args[0])}
-    files = [*ROOT.glob("logreg_ui/web/*.js"), *ROOT.glob("logreg_ui/data/*.csv")]
+    files = [*ROOT.glob("logreg_ui/web/**/*.js"), *ROOT.glob("logreg_ui/work/data/*.csv")]
     elsewhere = fillers | set(re.findall(r"\w+", "".join(f.read_text("utf-8") for f in files)))
 
     def is_used(key):
@@ -104,7 +104,7 @@ def test_no_key_is_unused():
         matches = filter(None, (pattern.fullmatch(key) for pattern in patterns))
         return (
             key in strings
-            or key == "frame.language"
+            or key == "app.language"
             or section == "error"
             or (section in whole and name in elsewhere)
             or any(set(match.groups()) <= fillers for match in matches)

@@ -6,10 +6,10 @@ import pytest
 
 from logreg_core import InputError
 from logreg_core.limits import BUDGET_SECONDS
-from logreg_ui import budget
-from logreg_ui.derivation import STEPS
-from logreg_ui.examples import EXAMPLES
-from logreg_ui.study import Study
+from logreg_ui.analysis import budget
+from logreg_ui.analysis.analysis import Analysis
+from logreg_ui.teaching.derivation import STEPS
+from logreg_ui.work.examples import EXAMPLES
 from tests.pages.visitor import Visitor, example, simulated
 
 
@@ -50,7 +50,7 @@ def test_a_bad_setting_is_explained_and_changes_nothing(field, typed, cause):
     visitor = Visitor(EXAMPLES["seven"], "descent")
     before = visitor.find("text_input", f"settings.{field}").value
     visitor.type(f"settings.{field}", typed)
-    assert visitor.tab.problem.cause == cause and len(visitor.warnings) == 1
+    assert visitor.workspace.problem.cause == cause and len(visitor.warnings) == 1
     assert visitor.work == EXAMPLES["seven"]
     assert visitor.find("text_input", f"settings.{field}").value == before
     assert not visitor.type("settings.rate", "0.2").warnings
@@ -73,7 +73,7 @@ def test_each_status_has_a_remedy_that_works(work, status, mended):
     visitor.click(f"status.remedy_{status}")
     assert f"**{visitor.says(f'status.{mended}')}.**" in visitor.screen
     assert ("remedy" in [button.key for button in visitor.app.button]) == (mended != "settled")
-    assert visitor.work.table == work.table and len(visitor.tab.past) == 1
+    assert visitor.work.table == work.table and len(visitor.workspace.past) == 1
 
 
 def test_early_bouncing_is_explained():
@@ -82,17 +82,17 @@ def test_early_bouncing_is_explained():
 
 
 def test_the_refusal_names_the_largest_epochs():
-    study = Study(simulated(10_000, epochs=200_000))
+    analysis = Analysis(simulated(10_000, epochs=200_000))
     with pytest.raises(InputError, match="over budget") as refusal:
-        budget.check_budget(study, study.race())
+        budget.check_budget(analysis, analysis.race())
     most = refusal.value.details["epochs"]
-    allowed, refused = ([study.work.settings.but(epochs=n)] for n in (most, most + 1))
-    assert budget.page_seconds(study, allowed) <= BUDGET_SECONDS
-    assert budget.page_seconds(study, refused) > BUDGET_SECONDS
-    visitor = Visitor(study.work)
+    allowed, refused = ([analysis.work.settings.but(epochs=n)] for n in (most, most + 1))
+    assert budget.page_seconds(analysis, allowed) <= BUDGET_SECONDS
+    assert budget.page_seconds(analysis, refused) > BUDGET_SECONDS
+    visitor = Visitor(analysis.work)
     for page in ("home", "data", "gradient", "descent", "boundary"):
         assert visitor.go(page).app.info[0].value == visitor.says("error.over_budget", epochs=most)
-        assert visitor.find("button", "frame.use_epochs", epochs=most)
+        assert visitor.find("button", "app.use_epochs", epochs=most)
 
 
 def test_the_refusals_button_brings_every_run_within_the_budget(monkeypatch):
@@ -104,7 +104,7 @@ def test_the_refusals_button_brings_every_run_within_the_budget(monkeypatch):
     [button] = [button for button in visitor.app.button if re.match(r"Use \d", button.label)]
     most = int(button.label.split()[1])
     assert 400 < most < 450 and not visitor.figures
-    visitor.click("frame.use_epochs", epochs=most)
+    visitor.click("app.use_epochs", epochs=most)
     assert [runner["epochs"] for runner in visitor.figures[0]["runners"]] == [most, most, 100]
 
 
@@ -113,7 +113,7 @@ def test_a_refusal_never_offers_zero_epochs():
     work = work.but(pins=tuple(work.settings.but(rate=rate) for rate in (1, 2, 3, 4)))
     visitor = Visitor(work, "descent")
     assert visitor.app.info[0].value == visitor.says("error.too_many_runs")
-    assert visitor.says("frame.use_epochs", epochs=0) not in visitor.markdown
+    assert visitor.says("app.use_epochs", epochs=0) not in visitor.markdown
 
 
 def test_pins_race_under_labels_that_say_what_differs():
@@ -148,11 +148,11 @@ def test_any_epoch_can_be_reached_and_worked_by_hand():
     visitor = Visitor(work, "descent").drag("descent", "jump", text="54,321")
     near = visitor.figures[0]["near"]
     at = list(near["epochs"]).index(54_321)
-    assert near["runs"][0]["loss"][at] == Study(work).run().loss[54_321]
+    assert near["runs"][0]["loss"][at] == Analysis(work).run().loss[54_321]
     visitor.drag("descent", "jump", text="80002")
     assert visitor.warnings == [visitor.says("error.past_the_end", last=80_001)]
     visitor.click("descent.by_hand")
-    assert (visitor.page, visitor.tab.view.topic) == ("gradient", "step")
+    assert (visitor.page, visitor.workspace.view.topic) == ("gradient", "step")
     assert visitor.find("text_input", "player.epoch").value == "54321"
 
 

@@ -8,7 +8,13 @@ from sympy.parsing.sympy_parser import implicit_multiplication, parse_expr, stan
 
 from logreg_core import descend, loss
 from logreg_core.inspection import worked_step
-from logreg_ui.derivation import CENTRAL_DIFFERENCE, COMPARISON, IN_NUMBERS, STEPS, quantities
+from logreg_ui.teaching.derivation import (
+    CENTRAL_DIFFERENCE,
+    COMPARISON,
+    IN_NUMBERS,
+    STEPS,
+    quantities,
+)
 
 SYMBOLS = {name: sympy.Symbol(name) for name in [*"abhlLpxyz", "w_1", "w_2", "x_1", "x_2"]}
 ROWS = [

@@ -5,12 +5,12 @@ import random
 import pytest
 
 from logreg_core.reading.table import Table
-from logreg_ui import point_edits
-from logreg_ui.examples import EXAMPLES
-from logreg_ui.parts.editor import with_edits
+from logreg_ui.analysis import point_edits
+from logreg_ui.analysis.analysis import Analysis
+from logreg_ui.language.texts import CATALOGUES
 from logreg_ui.routes import PAGES
-from logreg_ui.study import Study
-from logreg_ui.texts import CATALOGUES
+from logreg_ui.widgets.grid import with_edits
+from logreg_ui.work.examples import EXAMPLES
 from tests.pages.visitor import ROOT, Visitor, example, rows_of, work_of
 
 SEVEN = EXAMPLES["seven"]
@@ -32,7 +32,7 @@ def test_typed_cells_mean_what_they_say_and_a_bad_row_is_named():
     for row, typed in enumerate([".5", "1,5", "1e-3", "lots"]):
         visitor.grid["edited_rows"][row] = {"0": typed}
         visitor.run()
-    assert Study(visitor.work).data.X[:, 0].tolist() == [0.5, 1.5, 0.001, 10, 12, 14]
+    assert Analysis(visitor.work).data.X[:, 0].tolist() == [0.5, 1.5, 0.001, 10, 12, 14]
     assert visitor.rows[3] == ["lots", "1"]
     assert "Row 4 is left out" in visitor.screen and "(edited)" in visitor.screen
 
@@ -67,7 +67,7 @@ def test_reset_never_brings_another_table():
 
 def test_edits_on_the_picture_are_written_as_the_table_is():
     work = work_of([("1,5", "m", "fail"), ("2,5", "f", "pass")])
-    labels = Study(work).data.input_labels[1]
+    labels = Analysis(work).data.input_labels[1]
     assert rows_of(point_edits.add(work, [3.25, 0.9], 1).table)[2] == ["3,25", labels[1], "pass"]
     assert point_edits.move(work, 0, [-4, 0.1]).table.row(0) == ["-4", labels[0], "fail"]
     assert point_edits.flip(work, 1, 0).table.row(1) == ["2,5", "f", "fail"]
@@ -77,7 +77,7 @@ def test_edits_on_the_picture_are_written_as_the_table_is():
 
 @pytest.mark.parametrize("value", [1.234, -12.345, 0.125, 1e-7, 1.5e20, 1700000001000])
 def test_a_placed_point_reads_back_where_it_was_put(value):
-    data = Study(point_edits.add(SEVEN, [value, 0.4], 0)).data
+    data = Analysis(point_edits.add(SEVEN, [value, 0.4], 0)).data
     assert (data.X[-1, 0], data.y[-1], data.skipped) == (value, 0, ())
 
 
@@ -85,7 +85,7 @@ def test_a_placed_point_reads_back_where_it_was_put(value):
 @pytest.mark.parametrize("label", [0, 1])
 def test_a_point_joins_the_class_asked_for_when_a_class_is_missing(only, label):
     work = work_of([(1, only)] if only else [], ["x", "y"])
-    before, after = Study(work).data, Study(point_edits.add(work, [5], label)).data
+    before, after = Analysis(work).data, Analysis(point_edits.add(work, [5], label)).data
     assert after.y.tolist() == [*before.y, label]
 
 
@@ -112,14 +112,14 @@ def test_columns_can_be_chosen_renamed_and_swapped():
     role = visitor.says("columns.outcome")
     assert visitor.type("columns.rename", " Result ", role=role).work.table.names[2] == "Result"
     for name, cause in (("Study hours", "name_taken"), (" ", "name_empty")):
-        assert visitor.type("columns.rename", name, role=role).tab.problem.cause == cause
-    assert Study(visitor.click("columns.swap").work).data.y.tolist() == [1] * 4 + [0] * 5
+        assert visitor.type("columns.rename", name, role=role).workspace.problem.cause == cause
+    assert Analysis(visitor.click("columns.swap").work).data.y.tolist() == [1] * 4 + [0] * 5
 
 
 def test_an_ambiguous_number_is_asked_about():
     visitor = Visitor(work_of([("1,234", 0), ("2", 1), ("3", 0)]), "data")
     assert visitor.warnings == [visitor.says("skipped.which_decimal", cell="1,234")]
-    assert Study(visitor.click("skipped.decimal_comma").work).data.X[0, 0] == 1.234
+    assert Analysis(visitor.click("skipped.decimal_comma").work).data.X[0, 0] == 1.234
 
 
 def test_an_upload_gets_settings_that_work_and_can_be_undone():
@@ -130,14 +130,14 @@ def test_an_upload_gets_settings_that_work_and_can_be_undone():
     next(button for button in visitor.app.button if "Use this table" in button.label).click()
     work = visitor.run().work
     assert work.title == file.name and work.settings.standardize
-    assert Study(work).run().status in ("settled", "no_best_fit")
+    assert Analysis(work).run().status in ("settled", "no_best_fit")
     assert visitor.click("data.undo").work == SEVEN
 
 
 def test_a_failed_import_leaves_the_work_as_it_was():
     visitor = Visitor(SEVEN, "data").paste("only\n1\n2")
     assert visitor.warnings == [visitor.says("error.too_few_columns")]
-    assert visitor.work == SEVEN and not visitor.tab.past
+    assert visitor.work == SEVEN and not visitor.workspace.past
 
 
 def test_two_visitors_never_see_each_others_work():
@@ -149,8 +149,8 @@ def test_two_visitors_never_see_each_others_work():
         assert "secret" not in repr([bo.markdown, bo.tables, bo.figures])
         assert "public" not in repr([ann.markdown, ann.tables, ann.figures])
     newcomer = Visitor(page="data")
-    assert newcomer.work == EXAMPLES["nine"] and not newcomer.tab.past
-    assert len({ann.tab.id, bo.tab.id, newcomer.tab.id}) == 3
+    assert newcomer.work == EXAMPLES["nine"] and not newcomer.workspace.past
+    assert len({ann.workspace.id, bo.workspace.id, newcomer.workspace.id}) == 3
 
 
 class Walk:
@@ -250,7 +250,7 @@ class Walk:
         self.visitor.go(self.random.choice(list(PAGES)))
 
     def speak(self):
-        for code in sorted(set(CATALOGUES) - {self.visitor.tab.language})[:1]:
+        for code in sorted(set(CATALOGUES) - {self.visitor.workspace.language})[:1]:
             self.visitor.switch_language(code)
 
 
@@ -265,23 +265,23 @@ def test_an_example_puts_the_users_table_aside_and_undo_takes_it_back():
     visitor = Visitor(mine, "data")
     visitor.pick_example("seven")
     visitor.pick_example("penguins")
-    assert len(visitor.tab.set_aside) == 1
-    assert visitor.click("frame.go_back").work == mine
+    assert len(visitor.workspace.set_aside) == 1
+    assert visitor.click("app.go_back").work == mine
 
     visitor.pick_example("seven")
-    assert (visitor.click("data.undo").work, visitor.tab.set_aside) == (mine, [])
+    assert (visitor.click("data.undo").work, visitor.workspace.set_aside) == (mine, [])
 
 
 def test_going_back_keeps_the_table_it_leaves():
     first, second = work_of([(1, 0), (2, 1), (3, 0)]), work_of([(5, 1), (6, 0), (7, 1)])
     visitor = Visitor(first, "data")
-    visitor.tab.replace(second)
-    assert visitor.run().click("frame.go_back").work == first
-    assert visitor.click("frame.go_back").work == second
+    visitor.workspace.replace(second)
+    assert visitor.run().click("app.go_back").work == first
+    assert visitor.click("app.go_back").work == second
 
 
 def test_a_click_keeps_an_edit_that_arrived_with_it():
     visitor = Visitor(page="data")
-    visitor.tab.edit(table=visitor.work.table.with_cells({(0, 0): "2.5"}))
+    visitor.workspace.edit(table=visitor.work.table.with_cells({(0, 0): "2.5"}))
     visitor.click("columns.swap")
     assert (visitor.work.table.row(0)[0], visitor.work.positive) == ("2.5", "0")

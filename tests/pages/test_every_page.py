@@ -5,10 +5,10 @@ import json
 import pytest
 
 from logreg_core.reading.reader import read_table
-from logreg_ui.examples import EXAMPLES
+from logreg_ui.analysis.analysis import Analysis
+from logreg_ui.language.texts import CATALOGUES
 from logreg_ui.routes import PAGES
-from logreg_ui.study import Study
-from logreg_ui.texts import CATALOGUES
+from logreg_ui.work.examples import EXAMPLES
 from tests.pages.visitor import ROOT, Visitor, example, rows_of, simulated, work_of
 
 FITS = ROOT / "tests" / "cases" / "fits"
@@ -74,7 +74,7 @@ def test_every_example(name, code):
 @pytest.mark.parametrize("name", AWKWARD)
 def test_awkward_tables_and_runs(name):
     visitor = Visitor(AWKWARD[name])
-    visitor.tab.look(epoch=None)
+    visitor.workspace.look(epoch=None)
     for _ in visitor.tour():
         visitor.check_numbers(allow_infinite=True)
         assert {info.value for info in visitor.app.info} <= {visitor.says("share.too_long")}
@@ -135,13 +135,13 @@ def test_odds_ratios_of_challenger():
 
 def test_the_diverged_cases_do_diverge():
     for name in ("diverged", "diverged at once"):
-        assert Study(AWKWARD[name]).run().status == "diverged"
+        assert Analysis(AWKWARD[name]).run().status == "diverged"
 
 
 @pytest.mark.parametrize("code", CATALOGUES)
 def test_the_browser_chooses_the_language_and_switching_keeps_the_work(code):
     visitor = Visitor(page="data", code=f"{code}-XX").pick_example("seven")
-    assert visitor.tab.language == code
+    assert visitor.workspace.language == code
     for other in set(CATALOGUES) - {code}:
         assert (
             visitor.switch_language(other).app.title[0].value == CATALOGUES[other]["data"]["title"]
@@ -150,4 +150,4 @@ def test_the_browser_chooses_the_language_and_switching_keeps_the_work(code):
 
 
 def test_an_unknown_language_gets_english():
-    assert Visitor(page="lessons", code="tlh").tab.language == "en"
+    assert Visitor(page="lessons", code="tlh").workspace.language == "en"

@@ -11,9 +11,9 @@ import pandas as pd
 import pytest
 
 from logreg_core import predict
+from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.exports.script import numpy_script
-from logreg_ui.study import Study
-from logreg_ui.texts import CATALOGUES
+from logreg_ui.language.texts import CATALOGUES
 from tests.pages.visitor import Visitor, example, work_of
 
 ODD_NAMES = ['"""\nprint(1 / 0) # {w}', "합격 '\\ %{y} =1+1", "'''\r"]
@@ -49,10 +49,10 @@ def numbers_in(output):
     return [float(n) for n in re.findall(r" = ([-+.\de]+)%?$", output, re.MULTILINE)]
 
 
-def check_report(numbers, study, epoch):
-    run = study.run()
+def check_report(numbers, analysis, epoch):
+    run = analysis.run()
     loss, accuracy, *parameters = numbers
-    right = predict(study.data.X, run.weights[epoch], run.bias[epoch]) == study.data.y
+    right = predict(analysis.data.X, run.weights[epoch], run.bias[epoch]) == analysis.data.y
     assert loss == pytest.approx(run.loss[epoch], rel=1e-4)
     assert accuracy == round(100 * right.mean(), 1)
     assert parameters == pytest.approx(run.parameters[epoch], rel=1e-5)
@@ -60,11 +60,11 @@ def check_report(numbers, study, epoch):
 
 @pytest.mark.parametrize("name", WORKS)
 def test_the_script_prints_the_paused_epoch_and_the_end(name, tmp_path):
-    study = Study(WORKS[name])
-    output = printed(numpy_script(study, study.run(), 2), tmp_path)
+    analysis = Analysis(WORKS[name])
+    output = printed(numpy_script(analysis, analysis.run(), 2), tmp_path)
     paused, end = np.reshape(numbers_in(output), (2, -1))
-    check_report(paused, study, 2)
-    check_report(end, study, -1)
+    check_report(paused, analysis, 2)
+    check_report(end, analysis, -1)
     assert "rounding" not in output
 
 
@@ -83,7 +83,7 @@ def test_the_history_reads_back_exactly():
     work = work_of(ROWS, ODD_NAMES)
     file = Visitor(work, "descent").files["history.csv"]()
     history = pd.read_csv(io.BytesIO(file), encoding="utf-8-sig", dtype=str).map(float)
-    run = Study(work).run()
+    run = Analysis(work).run()
     assert file.startswith(b"\xef\xbb\xbf")
     assert np.array_equal(history, np.column_stack([range(201), run.loss, run.parameters]))
     assert history.columns[2] == f"w₁ ({ODD_NAMES[0]})"

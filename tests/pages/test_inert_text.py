@@ -10,7 +10,7 @@ import pytest
 
 from logreg_core.reading.reader import read_table
 from logreg_core.reading.table import Table
-from logreg_ui.texts import quoted
+from logreg_ui.language.texts import quoted
 from tests.pages.visitor import Visitor, leaves, work_of
 
 # Each holds "zq", which is how a piece of one is recognised.

@@ -3,9 +3,9 @@
 import pytest
 
 from logreg_ui import stored
-from logreg_ui.lessons import LESSONS
-from logreg_ui.study import Study
-from logreg_ui.texts import CATALOGUES
+from logreg_ui.analysis.analysis import Analysis
+from logreg_ui.language.texts import CATALOGUES
+from logreg_ui.teaching.lessons import LESSONS
 from tests.pages.visitor import Visitor, work_of
 
 # From an independent NumPy loop and statsmodels, to the digits written.
@@ -59,7 +59,7 @@ def test_the_claim(name):
     lesson = LESSONS[name]
     figures = {
         figure: float(str(value).replace("−", "-").replace(" ", ""))
-        for figure, value in lesson.figures(Study(lesson.work)).items()
+        for figure, value in lesson.figures(Analysis(lesson.work)).items()
     }
     expected = dict(pair.split("=") for pair in FIGURES[name].split())
     assert figures.keys() == expected.keys()
@@ -78,16 +78,16 @@ def test_a_student_takes_every_lesson_and_gets_their_table_back(code):
     visitor.run()
     for place, (name, lesson) in enumerate(LESSONS.items(), 1):
         assert (visitor.page, visitor.work) == (lesson.page, lesson.work)
-        assert visitor.tab.view == lesson.view
+        assert visitor.workspace.view == lesson.view
         assert visitor.says("lessons.reveal") not in visitor.markdown
-        why = visitor.says(f"lesson_{name}.explanation", **lesson.figures(Study(lesson.work)))
+        why = visitor.says(f"lesson_{name}.explanation", **lesson.figures(Analysis(lesson.work)))
         assert why not in visitor.choose("lessons.prediction", 0).screen
         assert why in visitor.click("lessons.reveal").screen and "`" not in why
         assert (f"**{visitor.says('lessons.right')}**" in visitor.screen) == (lesson.answer == 0)
         visitor.check_numbers()
-        visitor.tab.adjust(rate=0.123)
+        visitor.workspace.adjust(rate=0.123)
         visitor.click("lessons.next" if place < len(LESSONS) else "lessons.leave")
-    assert (visitor.work, visitor.tab.lesson, visitor.tab.set_aside) == (mine, None, [])
+    assert (visitor.work, visitor.workspace.lesson, visitor.workspace.set_aside) == (mine, None, [])
 
 
 def test_doing_as_the_two_rows_lesson_says_gives_its_answer():
@@ -101,7 +101,7 @@ def test_a_link_made_in_a_lesson_opens_that_lesson():
     lesson = LESSONS["rate"]
     link = stored.encode(lesson.work, lesson.view.but(lesson="rate"))
     visitor = Visitor(page=lesson.page, link=link)
-    assert (visitor.work, visitor.tab.lesson, visitor.tab.view) == (
+    assert (visitor.work, visitor.workspace.lesson, visitor.workspace.view) == (
         lesson.work,
         "rate",
         lesson.view,

@@ -6,11 +6,11 @@ import pytest
 
 from logreg_core import loss, probability
 from logreg_core.inspection import worked_step
+from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.figures.boundary import THRESHOLDS
-from logreg_ui.lessons import LESSONS
-from logreg_ui.study import Study
-from logreg_ui.texts import CATALOGUES, fixed, plain
-from logreg_ui.work import Settings, View, Work
+from logreg_ui.language.texts import CATALOGUES, fixed, plain
+from logreg_ui.teaching.lessons import LESSONS
+from logreg_ui.work.schema import Settings, View, Work
 from tests.pages.visitor import ROOT, Visitor, example
 
 TEACHING, SHARING = (
@@ -19,14 +19,14 @@ TEACHING, SHARING = (
 
 
 def sigmoid_by_hand():
-    data = Study(example("seven")).data
+    data = Analysis(example("seven")).data
     yield f"p = {probability([10], [0.5], -3.5)[0]:.3f}"
     yield f"loss is {loss(data.X, data.y, [0.5], -3.5):.3f}"
 
 
 def first_step():
-    study = Study(example("surprise"))
-    step = worked_step(study.run(), study.data.X, study.data.y, 0)
+    analysis = Analysis(example("surprise"))
+    step = worked_step(analysis.run(), analysis.data.X, analysis.data.y, 0)
     yield "({}, {})".format(*map(fixed, step.gradient))
     yield "a = {} and b = {}".format(*map(fixed, step.new))
     yield f"from {step.loss_before:.3f} to {step.loss_after:.3f}"
@@ -34,12 +34,12 @@ def first_step():
 
 def three_runs():
     for settings in ({"rate": 0.01}, {"rate": 0.5}, {"rate": 0.5, "standardize": True}):
-        run = Study(example("surprise", epochs=2_000, **settings)).run()
+        run = Analysis(example("surprise", epochs=2_000, **settings)).run()
         yield f"**{plain(f'status.{run.status}')}**, loss {run.loss[-1]:.3f}"
 
 
 def no_best_fit():
-    a = Study(example("seven", epochs=20_000)).run().weights[:, 0]
+    a = Analysis(example("seven", epochs=20_000)).run().weights[:, 0]
     yield f"from {a[2_000]:.2f} to {a[-1]:.2f}"
 
 
@@ -48,7 +48,7 @@ def challenger():
     low, high = map(float, best["95% interval"][0].split(" – "))
     yield f"by {float(best['Odds ratio (per 1)'][0]):.3f} (95% interval {low:.3f} to {high:.3f})"
     yield "p = {1} at 65 °F and p = {0} at 31 °F".format(*new["p"])
-    yield f"than {Study(example('challenger')).extent[0, 0]:.0f} °F"
+    yield f"than {Analysis(example('challenger')).extent[0, 0]:.0f} °F"
 
 
 def penguins():

@@ -2,15 +2,15 @@ import numpy as np
 import pytest
 
 from logreg_core.reading.table import Table
-from logreg_ui.predictions import predict_new_rows
-from logreg_ui.study import Study
+from logreg_ui.analysis.analysis import Analysis
+from logreg_ui.analysis.predictions import predict_new_rows
 from tests.pages.visitor import work_of
 
 
 def read_as_new_row(column, cell):
     work = work_of([(value, i % 2) for i, value in enumerate(column)])
     work = work.but(new_rows=Table.from_rows(work.table.names, [[cell, ""]]))
-    predictions, problems = predict_new_rows(Study(work), np.zeros(2))
+    predictions, problems = predict_new_rows(Analysis(work), np.zeros(2))
     return problems[1].cause if problems else predictions[0].values[0]
 
 

@@ -11,12 +11,13 @@ from hypothesis import strategies as st
 
 from logreg_core import InputError
 from logreg_core.reading.table import Table
-from logreg_ui import cache, stored
-from logreg_ui import tab as tab_module
-from logreg_ui.examples import EXAMPLES
-from logreg_ui.parts.share import link_to
-from logreg_ui.tab import Tab
-from logreg_ui.work import Settings, View, Work
+from logreg_ui import stored
+from logreg_ui.analysis import cache
+from logreg_ui.session import workspace as tab_module
+from logreg_ui.session.workspace import Workspace
+from logreg_ui.widgets.share import link_to
+from logreg_ui.work.examples import EXAMPLES
+from logreg_ui.work.schema import Settings, View, Work
 from tests.pages.visitor import ROOT, Visitor, rows_of, simulated, work_of
 
 FROZEN = ROOT / "tests" / "cases" / "stored"
@@ -157,7 +158,10 @@ def test_a_shared_link_opens_the_same_and_carries_only_the_columns_in_use():
     assert teacher.files["work.logreg"]() == token
     student = Visitor(page="descent", link=token)
     assert student.work.table.names == ("bill_depth_mm", "body_mass_g", "sex")
-    assert (student.work.pins, student.tab.view) == (teacher.work.pins, teacher.tab.view)
+    assert (student.work.pins, student.workspace.view) == (
+        teacher.work.pins,
+        teacher.workspace.view,
+    )
     assert student.sent_to("descent")["figure"] == teacher.sent_to("descent")["figure"]
 
 
@@ -169,7 +173,7 @@ def test_larger_work_travels_as_a_file():
     student.opened.clear()
     student.app.session_state["share"] = True
     assert student.set("file_uploader", "share.open", file).work == teacher.work
-    assert student.click("frame.go_back").work == MINE
+    assert student.click("app.go_back").work == MINE
 
 
 @pytest.mark.parametrize(
@@ -187,14 +191,16 @@ def test_a_reload_keeps_the_edits_to_a_linked_table_and_the_way_back():
     before = Visitor(MINE, "data", link=TOKEN).drag("points", "remove", row=0)
     copy = {slot: before.sent_to(f"keeper-{slot}")["value"] for slot in ("aside", "work", "place")}
     after = Visitor(page="data", link=TOKEN)
-    after.run({after.component("keeper-place").proto.id: {"found": copy | {"tab": after.tab.id}}})
+    after.run(
+        {after.component("keeper-place").proto.id: {"found": copy | {"tab": after.workspace.id}}}
+    )
     assert after.work == before.work and len(after.rows) == 6
-    assert after.tab.view == before.tab.view
-    assert after.click("frame.go_back").work == MINE
+    assert after.workspace.view == before.workspace.view
+    assert after.click("app.go_back").work == MINE
 
 
 def test_visits_nest_and_going_back_unwinds_them():
-    tab = Tab("en", MINE, View(threshold=0.3))
+    tab = Workspace("en", MINE, View(threshold=0.3))
     tab.open_link(TOKEN)
     tab.adjust(rate=3)
     tab.open_link(TOKEN)  # it is still in the address bar
@@ -209,13 +215,13 @@ def test_visits_nest_and_going_back_unwinds_them():
 
 
 def test_a_newcomer_has_nothing_to_go_back_to():
-    tab = Tab("en")
+    tab = Workspace("en")
     tab.open_link(TOKEN)
     assert tab.work == SEVEN and not tab.set_aside
 
 
 def test_undo_is_bounded_in_steps_and_bytes(monkeypatch):
-    tab = Tab("en", MINE)
+    tab = Workspace("en", MINE)
     for epochs in range(1, 120):
         tab.adjust(epochs=epochs)
     assert len(tab.past) == tab_module.MOST_UNDO_STEPS

@@ -5,8 +5,8 @@ import json
 import numpy as np
 import pytest
 
-from logreg_ui.figures import timeline
-from logreg_ui.study import Study
+from logreg_ui.analysis import timeline
+from logreg_ui.analysis.analysis import Analysis
 from tests.pages.visitor import Visitor, example
 
 
@@ -28,7 +28,7 @@ def test_the_schedule(last, rows):
 
 
 def test_an_alternating_loss_shows_in_the_frames_and_the_envelope():
-    run = Study(example("nine_two_fail", rate=0.09)).run()
+    run = Analysis(example("nine_two_fail", rate=0.09)).run()
     frames = timeline.states_of(run, timeline.schedule(run.epochs, 9)[0])["loss"]
     assert set(frames[-40:].round(4)) == {0.5556, 0.5736}
     band = timeline.envelope(run)
@@ -38,7 +38,7 @@ def test_an_alternating_loss_shows_in_the_frames_and_the_envelope():
 
 
 def test_the_envelope_holds_every_epoch():
-    run = Study(example("seven_classic")).run()
+    run = Analysis(example("seven_classic")).run()
     band = timeline.envelope(run)
     assert len(band["x"]) <= timeline.ENVELOPE_BUCKETS
     assert band["high"][:5].round(3).tolist() == [0.693, 1.989, 0.614, 1.705, 4.320]

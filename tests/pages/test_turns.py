@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from logreg_ui.turns import taking_turns
+from logreg_ui.analysis.turns import taking_turns
 
 
 def test_a_long_run_lets_a_short_one_in_but_never_runs_beside_it():

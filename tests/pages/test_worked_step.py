@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pytest
 
-from logreg_ui.study import Study
+from logreg_ui.analysis.analysis import Analysis
 from tests.pages.visitor import Visitor, example
 
 
@@ -43,8 +43,8 @@ def test_seven_students():
     ids=str,
 )
 def test_it_matches_the_run(settings):
-    study = Study(example("nine_two_fail", epochs=50, **settings))
-    X, y, states = study.data.X, study.data.y, study.run().parameters[2:4]
+    analysis = Analysis(example("nine_two_fail", epochs=50, **settings))
+    X, y, states = analysis.data.X, analysis.data.y, analysis.run().parameters[2:4]
     if settings.get("standardize"):
         weights, bias = states[:, :-1], states[:, -1]
         states = np.column_stack([weights * X.std(axis=0), bias + weights @ X.mean(axis=0)])
@@ -54,7 +54,7 @@ def test_it_matches_the_run(settings):
     slope = design.T @ (1 / (1 + np.exp(-design @ old)) - y) / len(y)
     slope[:-1] += settings.get("l2", 0) * old[:-1]
 
-    shown_slope, shown_new = results(step_of(study.work).type("player.epoch", "2"))
+    shown_slope, shown_new = results(step_of(analysis.work).type("player.epoch", "2"))
     assert shown_slope == pytest.approx(slope, abs=5.1e-4)
     assert shown_new == pytest.approx(new, rel=1e-5)
     if "method" not in settings:
@@ -64,7 +64,7 @@ def test_it_matches_the_run(settings):
 def test_the_last_epoch_has_no_step():
     visitor = step_of(example("seven")).type("player.epoch", "2000")
     assert visitor.says("step.ended") in visitor.markdown
-    assert visitor.type("player.epoch", "2001").tab.problem.cause == "past_the_end"
+    assert visitor.type("player.epoch", "2001").workspace.problem.cause == "past_the_end"
 
 
 def test_both_ways_to_the_slope_agree():

@@ -12,12 +12,12 @@ from streamlit.testing.v1 import AppTest
 from streamlit.testing.v1.element_tree import ElementTree
 
 from logreg_core.reading.table import Table
-from logreg_ui import live
-from logreg_ui.examples import EXAMPLES
+from logreg_ui.language.texts import CATALOGUES, language, text
 from logreg_ui.routes import PAGES
-from logreg_ui.tab import Tab
-from logreg_ui.texts import CATALOGUES, language, text
-from logreg_ui.work import Settings, Topic, Work, blank_like
+from logreg_ui.session.workspace import Workspace
+from logreg_ui.widgets import live
+from logreg_ui.work.examples import EXAMPLES
+from logreg_ui.work.schema import Settings, Topic, Work, blank_like
 
 ROOT = Path(__file__).parents[2]
 GRADIENT_VIEWS = [{"topic": topic} for topic in Topic.__args__]
@@ -71,7 +71,7 @@ class Visitor:
     def __init__(self, work=None, page="home", code="en", link=None):
         self.app = AppTest.from_file(str(ROOT / "app.py"), default_timeout=120)
         if work:
-            self.app.session_state["tab"] = Tab(language=code, work=work, origin=work)
+            self.app.session_state["workspace"] = Workspace(language=code, work=work, origin=work)
         else:
             self.app.context["locale"] = code
         if link:
@@ -80,12 +80,12 @@ class Visitor:
         self.go(page)
 
     @property
-    def tab(self):
-        return self.app.session_state["tab"]
+    def workspace(self):
+        return self.app.session_state["workspace"]
 
     @property
     def work(self):
-        return self.tab.work
+        return self.workspace.work
 
     @property
     def rows(self):
@@ -151,12 +151,12 @@ class Visitor:
         self.opened |= SECTIONS
         for page in PAGES:
             for view in GRADIENT_VIEWS if page == "gradient" else [{}]:
-                self.tab.look(**view)
+                self.workspace.look(**view)
                 self.go(page).open_everything()
                 yield page
 
     def says(self, key, **values):
-        token = language.set(self.tab.language)
+        token = language.set(self.workspace.language)
         try:
             return text(key, **values)
         finally:
@@ -185,7 +185,7 @@ class Visitor:
         return self.set("menu_button", "data.examples", name)
 
     def switch_language(self, code):
-        label = CATALOGUES[code]["frame"]["language"]
+        label = CATALOGUES[code]["app"]["language"]
         next(button for button in self.app.button if button.label == label).click()
         return self.run()
 
@@ -202,7 +202,7 @@ class Visitor:
     def drag(self, figure, name, **details):
         """Report an event, as a live figure does."""
         self.events += 1
-        event = {"tab": self.tab.id, "id": self.events, "name": name, "details": details}
+        event = {"tab": self.workspace.id, "id": self.events, "name": name, "details": details}
         return self.run({self.component(figure).proto.id: {"events": [event]}})
 
     @property
@@ -248,7 +248,7 @@ class Visitor:
     def check_numbers(self, allow_infinite=False):
         """No NaN or infinity. A mark at infinity is merely off the chart, so may be allowed."""
         for path, value in leaves([self.markdown, self.tables, self.figures]):
-            where = (self.page, self.tab.view.topic, path, value)
+            where = (self.page, self.workspace.view.topic, path, value)
             if isinstance(value, str):
                 assert not re.search(r"\b(nan|inf|infinity)\b", value, re.IGNORECASE), where
             elif isinstance(value, float | np.number | np.ndarray):

@@ -1,0 +1,1 @@
+"""The work as numbers: models, runs, sweeps and predictions. Nothing here draws."""

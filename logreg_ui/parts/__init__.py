@@ -1,1 +1,0 @@
-"""Pieces of screen that pages put together: controls, tables and messages."""

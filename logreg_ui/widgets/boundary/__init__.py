@@ -1,0 +1,1 @@
+"""The Boundary page's pieces."""

@@ -1,0 +1,1 @@
+"""Bringing a table, and deciding how its columns are read."""

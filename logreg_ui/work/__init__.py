@@ -1,0 +1,1 @@
+"""What a user makes: its schema, and the examples and shapes to start from."""

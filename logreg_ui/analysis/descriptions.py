@@ -7,7 +7,8 @@ import numpy as np
 from logreg_core import Run
 from logreg_core.status import RIPPLING_METHODS
 from logreg_ui.analysis.analysis import Analysis
-from logreg_ui.language.texts import Trusted, number, plain, text
+from logreg_ui.language.numbers import number
+from logreg_ui.language.texts import Trusted, plain, text
 from logreg_ui.work.schema import Settings
 
 IN_VIEW = ("rate", "epochs")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from logreg_ui.analysis.analysis import Analysis
-from logreg_ui.language.texts import typed_form
+from logreg_ui.language.numbers import typed_form
 from logreg_ui.work.schema import Work
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from logreg_ui.language.texts import number
+from logreg_ui.language.numbers import number
 
 Figure = dict[str, Any]
 Panel = dict[str, Any]

@@ -7,7 +7,7 @@ from logreg_core.landscape import best_bias, losses
 from logreg_core.numerics.arrays import Array
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.figures.chart import Mark, mark
-from logreg_ui.language.texts import number
+from logreg_ui.language.numbers import number
 
 LEVELS = 9
 Range = tuple[float, float]

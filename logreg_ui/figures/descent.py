@@ -28,7 +28,8 @@ from logreg_ui.figures.chart import (
 )
 from logreg_ui.figures.contours import contour_marks
 from logreg_ui.figures.scatter import best_mark, data_panel, describe, points
-from logreg_ui.language.texts import number, plain, words
+from logreg_ui.language.numbers import number
+from logreg_ui.language.texts import plain, words
 from logreg_ui.work.schema import Settings
 
 # A run that has flown this far above its starting loss no longer sets the map's range.

@@ -16,7 +16,8 @@ from logreg_ui.figures.chart import (
     still,
 )
 from logreg_ui.figures.scatter import best_mark, data_panel, points
-from logreg_ui.language.texts import number, plain, words
+from logreg_ui.language.numbers import number
+from logreg_ui.language.texts import plain, words
 from logreg_ui.work.schema import View
 
 CLOSE_ENOUGH = 0.001

@@ -12,7 +12,8 @@ from logreg_ui.analysis.cache import remember
 from logreg_ui.analysis.turns import taking_turns
 from logreg_ui.figures.chart import Figure, mark, still
 from logreg_ui.figures.scatter import data_panel, input_axis
-from logreg_ui.language.texts import number, plain
+from logreg_ui.language.numbers import number
+from logreg_ui.language.texts import plain
 
 RATE, EPOCHS = 0.1, 2_000
 BAD_START = (-1.0, 0.0)

@@ -1,11 +1,13 @@
 """Every word on the screen comes from here: one catalogue a language, in `locales/`."""
 
-import math
+import re
 import tomllib
 from contextvars import ContextVar
 from pathlib import Path
 
 from logreg_core import InputError
+from logreg_ui.language.numbers import number
+from logreg_ui.language.trusted import Trusted as Trusted
 
 DEFAULT_LANGUAGE = "en"
 Catalogue = dict[str, dict[str, str]]
@@ -25,13 +27,11 @@ CATALOGUES = {
     for folder in sorted(Path(__file__).with_name("locales").glob("*/"))
 }
 LONGEST_QUOTE = 60
+# A term of the glossary, as [[odds]] or [[odds|the words to show]].
+TERM = re.compile(r"\[\[(\w+)(?:\|([^\]]+))?\]\]")
 
 # Each visitor's script runs in a context of its own, so their languages cannot mix.
 language: ContextVar[str] = ContextVar("language", default=DEFAULT_LANGUAGE)
-
-
-class Trusted(str):
-    """Text that the app wrote itself, and so may be read as Markdown."""
 
 
 def language_for(locale: str | None) -> str:
@@ -41,18 +41,21 @@ def language_for(locale: str | None) -> str:
 
 
 def words(section: str) -> dict[str, str]:
-    return CATALOGUES[language.get()][section]
+    """A whole section, with its placeholders still to be filled."""
+    texts = CATALOGUES[language.get()][section]
+    return {name: TERM.sub(_term_alone, text) for name, text in texts.items()}
 
 
 def plain(key: str, /, **values: object) -> str:
     """A text for places that show it as it is: charts, options and table headings."""
-    section, name = key.split(".")
-    return words(section)[name].format_map({k: _written(v) for k, v in values.items()})
+    template = TERM.sub(_term_alone, _template(key))
+    return template.format_map({name: _written(value) for name, value in values.items()})
 
 
 def text(key: str, /, **values: object) -> Trusted:
     """A text for places that read Markdown. Any string not known to be ours is quoted."""
-    return Trusted(plain(key, **{name: quoted(value) for name, value in values.items()}))
+    template = TERM.sub(_term_with_definition, _template(key))
+    return Trusted(template.format_map({name: quoted(value) for name, value in values.items()}))
 
 
 def explain(error: InputError) -> Trusted:
@@ -70,31 +73,6 @@ def quoted(value: object) -> Trusted:
     return Trusted(f"`{line or ' '}`")
 
 
-def number(value: float, digits: int = 4) -> Trusted:
-    """A number to so many significant digits, with a true minus sign."""
-    if not math.isfinite(value):
-        return Trusted("–")
-    whole = 10**digits <= abs(value) < 1e15
-    written = f"{value:.0f}" if whole else f"{value + 0.0:.{digits}g}"
-    mantissa, _, exponent = written.partition("e")
-    return Trusted((f"{mantissa}e{int(exponent)}" if exponent else mantissa).replace("-", "−"))
-
-
-def fixed(value: float, places: int = 3) -> Trusted:
-    """A number to so many decimal places, unless that would hide it or run off the line."""
-    if value != 0 and not 10**-places <= abs(value) < 1e7:
-        return number(value, 3)
-    return Trusted(f"{value + 0.0:.{places}f}".replace("-", "−"))
-
-
-def typed_form(value: float) -> str:
-    """A number as it would be typed, which reads back as exactly the same number."""
-    written = repr(float(value)).removesuffix(".0")
-    # A fourth decimal keeps 1.234 from looking like a thousand and more.
-    unclear = abs(value) >= 1 and len(written.partition(".")[2]) == 3 and "e" not in written
-    return f"{written}0" if unclear else written
-
-
 def _written(value: object) -> str:
     if isinstance(value, int):
         return Trusted(f"{value:,}")
@@ -103,3 +81,17 @@ def _written(value: object) -> str:
     if isinstance(value, tuple | list):
         return ", ".join(map(str, value))
     return value if isinstance(value, str) else str(value)
+
+
+def _template(key: str) -> str:
+    section, name = key.split(".")
+    return CATALOGUES[language.get()][section][name]
+
+
+def _term_alone(term: re.Match[str]) -> str:
+    return term[2] or term[1]
+
+
+def _term_with_definition(term: re.Match[str]) -> str:
+    definition = _template(f"glossary.{term[1]}").replace('"', "&quot;")
+    return f'[{_term_alone(term)}](#term "{definition}")'

@@ -11,7 +11,8 @@ from logreg_core.inspection import measure, worked_step
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.predictions import predict_new_rows
 from logreg_ui.figures.squares import as_hours, cut_offs, from_bad_start, with_outlier
-from logreg_ui.language.texts import Trusted, fixed, number
+from logreg_ui.language.numbers import fixed, number
+from logreg_ui.language.texts import Trusted
 from logreg_ui.work.examples import EXAMPLES
 from logreg_ui.work.schema import View, Work, blank_like
 

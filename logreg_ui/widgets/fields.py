@@ -9,7 +9,8 @@ import streamlit as st
 from logreg_core import InputError
 from logreg_core.limits import check_limit
 from logreg_core.reading.numerals import parse_number
-from logreg_ui.language.texts import text, typed_form
+from logreg_ui.language.numbers import typed_form
+from logreg_ui.language.texts import text
 from logreg_ui.session.binding import bound, workspace
 
 

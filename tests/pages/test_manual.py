@@ -8,7 +8,8 @@ from logreg_core import loss, probability
 from logreg_core.inspection import worked_step
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.figures.boundary import THRESHOLDS
-from logreg_ui.language.texts import CATALOGUES, fixed, plain
+from logreg_ui.language.numbers import fixed
+from logreg_ui.language.texts import CATALOGUES, plain
 from logreg_ui.teaching.lessons import LESSONS
 from logreg_ui.work.schema import Settings, View, Work
 from tests.pages.visitor import ROOT, Visitor, example

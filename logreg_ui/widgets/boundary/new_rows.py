@@ -6,7 +6,8 @@ from logreg_core import InputError
 from logreg_core.reading.table import Table
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.predictions import Prediction
-from logreg_ui.language.texts import explain, number, plain, text
+from logreg_ui.language.numbers import number
+from logreg_ui.language.texts import explain, plain, text
 from logreg_ui.session.binding import workspace
 from logreg_ui.widgets.grid import edit_table
 from logreg_ui.widgets.tables import plain_table

@@ -7,7 +7,8 @@ import streamlit as st
 from logreg_core import InputError, Run
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.figures.chart import round_step
-from logreg_ui.language.texts import number, plain, text
+from logreg_ui.language.numbers import number
+from logreg_ui.language.texts import plain, text
 from logreg_ui.widgets.fields import count_field
 from logreg_ui.widgets.tables import plain_table
 

@@ -11,7 +11,8 @@ from logreg_ui.analysis.analysis import Analysis, paused_epoch
 from logreg_ui.analysis.cache import remember
 from logreg_ui.figures.gradient import DIFFERENCE_STEPS, USUAL, disagreement_figure, losses_figure
 from logreg_ui.figures.squares import EPOCHS, MOST_ROWS, outlier_figure, stall_figure
-from logreg_ui.language.texts import number, plain, text
+from logreg_ui.language.numbers import number
+from logreg_ui.language.texts import plain, text
 from logreg_ui.session.binding import action, choose, workspace
 from logreg_ui.teaching.derivation import (
     CENTRAL_DIFFERENCE,

@@ -5,7 +5,8 @@ import streamlit as st
 from logreg_core import Run
 from logreg_core.inspection import WorkedStep, worked_step
 from logreg_ui.analysis.analysis import Analysis, paused_epoch
-from logreg_ui.language.texts import Trusted, fixed, number, plain, text
+from logreg_ui.language.numbers import fixed, number
+from logreg_ui.language.texts import Trusted, plain, text
 from logreg_ui.session.binding import workspace
 from logreg_ui.widgets.fields import epoch_stepper
 from logreg_ui.widgets.tables import plain_table

@@ -8,7 +8,8 @@ import streamlit as st
 from logreg_core import Run
 from logreg_core.exact import log_odds_intervals
 from logreg_ui.analysis.analysis import Analysis
-from logreg_ui.language.texts import Trusted, number, plain, text
+from logreg_ui.language.numbers import number
+from logreg_ui.language.texts import Trusted, plain, text
 from logreg_ui.widgets.tables import plain_table
 
 

@@ -8,9 +8,16 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from logreg_core.errors import InputError
+from logreg_core.exact import fit
 from logreg_core.limits import LIMITS, check_limit
-from logreg_core.numerics.arrays import Array, quietly
-from logreg_core.numerics.checks import as_count, as_inputs
+from logreg_core.numerics.arrays import Array, finite, quietly
+from logreg_core.numerics.checks import as_count, as_inputs, as_number, as_numbers, as_training_rows
+from logreg_core.numerics.objective import Objective
+from logreg_core.numerics.path import follow
+from logreg_core.numerics.scaling import centred, training_units
+
+# On the way to no penalty at all. The last is what separated rows get in place of none.
+VANISHING = np.logspace(0, -12, 13)
 
 
 def powers(inputs: int, degree: int) -> tuple[tuple[int, ...], ...]:
@@ -66,3 +73,36 @@ def polynomial(X: ArrayLike, degree: int) -> Array:
     if not np.isfinite(terms).all():
         raise InputError("powers_too_large")
     return terms
+
+
+@quietly
+def penalty_path(X: ArrayLike, y: ArrayLike, l2s: ArrayLike, *, standardize: bool = False) -> Array:
+    """The parameters of `fit` at each penalty, as (penalties, parameters), in the order given.
+
+    Separated rows have no best fit at l2 = 0. They get the fit at a vanishing penalty instead.
+
+    >>> penalty_path([2, 4, 6, 8, 10, 12, 14], [0, 0, 1, 0, 1, 1, 1], [0, 1, 10]).round(3)
+    array([[ 0.625, -4.361],
+           [ 0.347, -2.362],
+           [ 0.103, -0.527]])
+    """
+    X, y = as_training_rows(X, y)
+    l2s = np.atleast_1d(as_numbers("l2s", l2s))
+    if l2s.ndim != 1:
+        raise InputError("wrong_shape", name="l2s", shape=l2s.shape)
+    as_number("l2s", l2s.min(initial=0), low=0)
+
+    path = np.empty((len(l2s), X.shape[1] + 1))
+    path[l2s > 0] = _penalised(X, y, l2s[l2s > 0], standardize)
+    if not l2s.all():
+        best = fit(X, y).parameters
+        path[l2s == 0] = _penalised(X, y, VANISHING, True)[-1] if best is None else best
+    return path
+
+
+def _penalised(X: Array, y: Array, l2s: Array, standardize: bool) -> Array:
+    scaling = centred(X)
+    objective = Objective(scaling.inputs(X), y, scaling.penalty(1, training_units(X, standardize)))
+    rising, places = np.unique(l2s, return_inverse=True)
+    path = follow(objective, rising[::-1])[::-1]
+    return finite(scaling.to_data(path[places]))

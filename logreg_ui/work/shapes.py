@@ -22,7 +22,7 @@ Placing: TypeAlias = Callable[[Array, Array, Array], Array]
 
 
 def _polar(radius: Array, turns: Array) -> Array:
-    return radius * np.array([np.cos(2 * np.pi * turns), np.sin(2 * np.pi * turns)])
+    return np.array([radius * np.cos(2 * np.pi * turns), radius * np.sin(2 * np.pi * turns)])
 
 
 def _bell(u: Array, v: Array) -> Array:
@@ -31,7 +31,7 @@ def _bell(u: Array, v: Array) -> Array:
 
 
 def _clouds(y: Array, u: Array, v: Array) -> Array:
-    return (2 * y - 1) * np.array([[1.3], [1.0]]) + 0.6 * _bell(u, v)
+    return np.outer([1.3, 1.0], 2 * y - 1) + 0.6 * _bell(u, v)
 
 
 def _ring(y: Array, u: Array, v: Array) -> Array:
@@ -44,12 +44,13 @@ def _xor(y: Array, u: Array, v: Array) -> Array:
 
 
 def _moons(y: Array, u: Array, v: Array) -> Array:
-    return (1 - 2 * y) * (_polar(1.8 + 0.4 * v, u / 2) - np.array([[1.0], [0.5]]))
+    across, up = _polar(1.8 + 0.4 * v, u / 2)
+    return np.array([(1 - 2 * y) * (across - 1), (1 - 2 * y) * (1.4 * up - 0.8)])
 
 
 def _spiral(y: Array, u: Array, v: Array) -> Array:
     along = u**0.7  # the outer turn is longer, so it gets more of the points
-    return _polar(0.4 + 2.9 * along + 0.2 * (v - 0.5), along + y / 2)
+    return _polar(0.3 + 3.2 * along + 0.2 * (v - 0.5), 1.35 * along + y / 2)
 
 
 def _rare(y: Array, u: Array, v: Array) -> Array:
@@ -66,9 +67,9 @@ _SHAPES: dict[str, tuple[Placing, float, int]] = {
     "clouds": (_clouds, 2.4, 2),
     "ring": (_ring, 1.4, 2),
     "xor": (_xor, 1.4, 2),
-    "moons": (_moons, 1.5, 2),
-    "spiral": (_spiral, 0.8, 2),
-    "rare": (_rare, 1.0, 20),
+    "moons": (_moons, 1.6, 2),
+    "spiral": (_spiral, 0.6, 2),
+    "rare": (_rare, 1.0, 35),
     "hump": (_hump, 5.0, 2),
 }
 NAMES = tuple(_SHAPES)

@@ -1,184 +1,188 @@
-"""From a table of text to the numbers that a model is trained on."""
+"""From a table of text, through stored decisions, to the numbers that a model is trained on."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
-from typing import Literal, NamedTuple
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from logreg_core.errors import InputError
-from logreg_core.reading.columns import guess_columns, guess_inputs, guess_outcome, text_labels
-from logreg_core.reading.labels import MISSING, Labels, fold, is_missing, same_label
-from logreg_core.reading.numerals import Decimal, Numerals
-from logreg_core.reading.reader import read_table
+from logreg_core.limits import LIMITS
+from logreg_core.reading.cells import Faults, is_blank, label_faults, numbers, written
+from logreg_core.reading.decisions import Classes, Reading
+from logreg_core.reading.labels import in_order, keys_of, tally
+from logreg_core.reading.outcome import class_names, read_outcome
+from logreg_core.reading.skipped import Skipped, SkippedRows
 from logreg_core.reading.table import Cells, Table
 
-__all__ = ["Dataset", "Skipped", "guess_columns", "make_dataset", "read_dataset"]
+__all__ = ["Dataset", "Input", "Skipped", "make_dataset", "read_inputs", "written"]
 
-Cause = Literal["missing", "not_a_number", "ambiguous_number", "third_label"]
+MOST_MODEL_COLUMNS = 100
+
+Rows = NDArray[np.int64]
 
 
-class Skipped(NamedTuple):
-    """A row that the model leaves out, and the first cell at fault."""
+@dataclass(frozen=True)
+class Input:
+    """A column of the table, and the columns of X that it became."""
 
-    row: int  # counted from 1
-    cause: Cause
+    name: str
     column: int
-    cell: str
+    reading: Reading
+    labels: tuple[str, ...]  # of a category, the reference first; each other has a 0/1 column
+    counts: tuple[int, ...]  # of the cases with each label
+    span: slice = field(hash=False)
+
+    @property
+    def column_names(self) -> tuple[str, ...]:
+        if self.reading.kind == "number" or len(self.labels) == 2:
+            return (self.name,)
+        return tuple(f"{self.name} = {label}" for label in self.labels[1:])
 
 
 @dataclass(frozen=True, eq=False)
 class Dataset:
     """The usable rows of a table."""
 
-    X: NDArray[np.float64]  # (rows, inputs)
+    X: NDArray[np.float64]  # (cases, model columns)
     y: NDArray[np.int64]  # 0 or 1
-    input_names: tuple[str, ...]
+    inputs: tuple[Input, ...] = field(repr=False)
     outcome_name: str
     labels: tuple[str, str]  # the text for 0 and for 1
-    rows: NDArray[np.int64]  # where each row of X is in the table, counted from 0
-    skipped: tuple[Skipped, ...] = field(repr=False)
-    input_labels: tuple[tuple[str, str] | None, ...]  # None for an input of numbers
-    decimals: tuple[Decimal, ...]  # how each input is written
+    rows: Rows  # where each row of X is in the table, counted from 0
+    skipped: SkippedRows = field(repr=False)
 
     def __post_init__(self) -> None:
         for array in (self.X, self.y, self.rows):
             array.flags.writeable = False
 
     @property
+    def input_names(self) -> tuple[str, ...]:
+        """One name for each column of X."""
+        return tuple(name for x in self.inputs for name in x.column_names)
+
+    @property
     def nbytes(self) -> int:
-        """The memory it takes, roughly."""
-        skipped = sum(160 + len(row.cell) for row in self.skipped)
-        return self.X.nbytes + self.y.nbytes + self.rows.nbytes + skipped
-
-
-class _Reading(NamedTuple):
-    """One column as numbers."""
-
-    values: NDArray[np.float64]  # NaN where the cell cannot be used
-    understood: NDArray[np.bool_]  # a number or a label, even if not a usable one
-    labels: tuple[str, str] | None
-    decimal: Decimal = "point"
-
-    def cause(self, row: int, cell: str) -> Cause:
-        if self.understood[row]:
-            return "third_label" if self.labels else "ambiguous_number"
-        return "missing" if is_missing(cell) else "not_a_number"
+        return self.X.nbytes + self.y.nbytes + self.rows.nbytes + self.skipped.nbytes
 
 
 def make_dataset(
     table: Table,
     inputs: Sequence[int],
     outcome: int,
-    *,
-    positive: str | None = None,
-    decimal: Decimal | None = None,
+    readings: Sequence[Reading],
+    classes: Classes,
+    limit: int = MOST_MODEL_COLUMNS,
 ) -> Dataset:
-    """Use the rows that can be read and list the others, whatever state the table is in."""
+    """Use the rows that can be read and list the others, whatever state the table is in.
 
-    @cache
-    def table_styles() -> frozenset[Decimal]:
-        cells = pa.concat_arrays([column[:1_000] for column in table.columns])
-        return Numerals.read(cells.filter(pc.match_substring_regex(cells, r"\d[.,]\d"))).styles
-
-    def read_input(cells: Cells) -> _Reading:
-        numerals = Numerals.read(cells)
-        if labels := text_labels(cells, numerals):
-            return _read_labels(labels)
-        styles = {decimal} if decimal else numerals.styles or table_styles()
-        style = next(iter(styles)) if len(styles) == 1 else None
-        return _Reading(numerals.values(style), numerals.is_number, None, style or "point")
-
-    classes = Labels.read(table.columns[outcome], positive)
-    xs = [read_input(table.columns[column]) for column in inputs]
-    readings = [*xs, _read_labels(classes)]
-    values = np.column_stack([reading.values for reading in readings])
-    rows = np.flatnonzero(~np.isnan(values).any(axis=1))
+    More than `limit` model columns, or too many counted cases, is an `InputError`.
+    """
+    cases, outcome_faults = read_outcome(table, outcome, readings, classes)
+    faults = [(column, _faults(table.columns[column], readings[column])) for column in inputs]
+    usable, skipped = _sift(table, [*faults, *outcome_faults], table.columns)
+    cases = cases[usable]
+    if classes.count_column is not None and cases.sum() > LIMITS["rows"]:
+        raise InputError(
+            "too_many_cases", column=table.names[classes.count_column], limit=LIMITS["rows"]
+        )
+    repeats = cases.astype(np.int64)
+    rows = np.repeat(usable, repeats.sum(axis=1))
+    xs = _inputs(table, inputs, readings, rows, limit)
     return Dataset(
-        X=values[rows, :-1],
-        y=values[rows, -1].astype(np.int64),
-        input_names=tuple(table.names[column] for column in inputs),
+        X=_matrix(table, xs, rows),
+        y=np.repeat(np.tile([0, 1], len(usable)), repeats.ravel()),
+        inputs=xs,
         outcome_name=table.names[outcome],
-        labels=classes.texts,
+        labels=class_names(table, outcome, readings[outcome], classes),
         rows=rows,
-        skipped=_skipped(table, [*inputs, outcome], readings),
-        input_labels=tuple(x.labels for x in xs),
-        decimals=tuple(x.decimal for x in xs),
+        skipped=skipped,
     )
 
 
-def read_dataset(
-    path_or_bytes: bytes | str | Path,
-    inputs: Sequence[str] | str | None = None,
-    outcome: str | None = None,
-    *,
-    sheet: str | None = None,
-    encoding: str | None = None,
-    positive: str | None = None,
-    decimal: Decimal | None = None,
-) -> Dataset:
-    r"""Read a CSV, text or xlsx file. Columns that are not named are guessed.
-
-    Incomplete rows are listed in `skipped`. What needs a decision, such as 1,234 or a third
-    label, raises `InputError`.
-
-    >>> data = read_dataset(b"hours;result\n2,5;fail\n8;Pass\n;fail")
-    >>> data.X.tolist(), data.y.tolist(), data.labels
-    ([[2.5], [8.0]], [0, 1], ('fail', 'Pass'))
-    >>> data.skipped
-    (Skipped(row=3, cause='missing', column=0, cell=''),)
-    """
-    if decimal not in (None, "point", "comma"):
-        raise InputError("unknown_name", name=decimal, choices="point, comma")
-    table = read_table(path_or_bytes, sheet=sheet, encoding=encoding)
-    names = [inputs] if isinstance(inputs, str) else [] if inputs is None else inputs
-    xs = tuple(_column_named(table, name) for name in names)
-    y = guess_outcome(table, xs) if outcome is None else _column_named(table, outcome)
-    if y in xs:
-        raise InputError("outcome_is_input", name=table.names[y])
-    data = make_dataset(table, xs or guess_inputs(table, y), y, positive=positive, decimal=decimal)
-    for row, cause, column, cell in data.skipped:
-        if cause in ("ambiguous_number", "third_label"):
-            raise InputError(cause, row=row, column=table.names[column], cell=cell)
-    if not len(data.y):
-        raise InputError("no_usable_rows")
-    if positive is not None and not same_label(positive, data.labels[1]):
-        raise InputError("unknown_name", name=positive, choices=", ".join(data.labels))
-    return data
+def read_inputs(
+    table: Table, inputs: Sequence[Input]
+) -> tuple[NDArray[np.float64], Rows, SkippedRows]:
+    """X for new rows, where its rows are in their table, and the rows that cannot be read."""
+    columns = [table.columns[x.column] for x in inputs]
+    faults = [
+        (x.column, label_faults(cells, x.reading, x.labels, "unknown_label"))
+        if x.reading.kind == "category"
+        else (x.column, numbers(cells, x.reading).faults)
+        for x, cells in zip(inputs, columns, strict=True)
+    ]
+    rows, skipped = _sift(table, faults, columns)
+    return _matrix(table, inputs, rows), rows, skipped
 
 
-def _read_labels(labels: Labels) -> _Reading:
-    values = np.where(labels.codes >= 0, labels.codes, np.nan)
-    return _Reading(values, labels.codes != MISSING, labels.texts)
+def _faults(cells: Cells, reading: Reading) -> Faults:
+    if reading.kind == "number":
+        return numbers(cells, reading).faults
+    return label_faults(cells, reading, reading.labels or None, "third_label")
 
 
-def _skipped(table: Table, columns: list[int], readings: list[_Reading]) -> tuple[Skipped, ...]:
-    # A blank row is only room to type in. It has no value in any column.
-    blank = np.logical_and.reduce([np.isnan(reading.values) for reading in readings])
-    for cells in table.columns:
-        if blank.any():
-            blank &= np.asarray(pc.binary_length(pc.utf8_trim_whitespace(cells))) == 0
-    unreported = ~blank
-    skipped = []
-    for column, reading in zip(columns, readings, strict=True):
-        rows = np.flatnonzero(unreported & np.isnan(reading.values))
-        unreported[rows] = False
-        texts = table.columns[column].take(rows).to_pylist()
-        for row, cell in zip(rows.tolist(), texts, strict=True):
-            skipped.append(Skipped(row + 1, reading.cause(row, cell), column, cell))
-    return tuple(sorted(skipped))
+def _sift(
+    table: Table, faults: list[tuple[int, Faults]], shown: Sequence[Cells]
+) -> tuple[Rows, SkippedRows]:
+    """The rows without a fault, and the others. A blank row is only room to type in."""
+    faulty = np.zeros(table.n_rows, dtype=bool)
+    for _, codes in faults:
+        faulty |= codes != 0
+    blank = np.flatnonzero(faulty)
+    for cells in shown:
+        if len(blank):
+            blank = blank[is_blank(cells.take(blank))]
+    listed = faulty.copy()
+    listed[blank] = False
+    return np.flatnonzero(~faulty), SkippedRows(table, faults, listed)
 
 
-def _column_named(table: Table, name: str) -> int:
-    """The column with exactly this name, or else with it in another case or spacing."""
-    if name in table.names:
-        return table.names.index(name)
-    alike = [i for i, other in enumerate(table.names) if fold(other) == fold(str(name))]
-    if len(alike) != 1:
-        raise InputError("unknown_name", name=name, choices=", ".join(table.names))
-    return alike[0]
+def _inputs(
+    table: Table, columns: Sequence[int], readings: Sequence[Reading], rows: Rows, limit: int
+) -> tuple[Input, ...]:
+    inputs, start = [], 0
+    for column in columns:
+        name, reading = table.names[column], readings[column]
+        counts = {}
+        if reading.kind == "category":
+            counts = _label_counts(table.columns[column], reading, rows)
+        width = 1 if reading.kind == "number" else max(len(counts) - 1, 0)
+        span, start = slice(start, start + width), start + width
+        inputs.append(Input(name, column, reading, tuple(counts), tuple(counts.values()), span))
+    if start > limit:
+        widest = max(reversed(inputs), key=lambda x: len(x.labels))
+        if len(widest.labels) > 2:
+            raise InputError(
+                "too_many_labels", column=widest.name, count=len(widest.labels), limit=limit
+            )
+        raise InputError("too_many_inputs", column=inputs[-1].name, limit=limit)
+    return tuple(inputs)
+
+
+def _label_counts(cells: Cells, reading: Reading, rows: Rows) -> dict[str, int]:
+    """How many of these rows have each label, the reference first."""
+    labels = tally(cells)
+    counts = np.bincount(labels.codes[rows], minlength=len(labels.keys)).tolist()
+    seen = {key: count for key, count in zip(labels.keys, counts, strict=True) if count}
+    if reading.labels:
+        texts = dict(zip(keys_of(reading.labels), reading.labels, strict=True))
+        order = list(texts)
+    else:
+        texts = dict(zip(labels.keys, labels.texts, strict=True))
+        order = in_order(list(seen))
+    reference = keys_of((reading.reference or "",))[0]
+    return {texts[key]: seen.get(key, 0) for key in sorted(order, key=lambda k: k != reference)}
+
+
+def _matrix(table: Table, inputs: Sequence[Input], rows: Rows) -> NDArray[np.float64]:
+    X = np.zeros((len(rows), inputs[-1].span.stop if inputs else 0))
+    for x in inputs:
+        cells = table.columns[x.column]
+        if x.reading.kind == "number":
+            X[:, x.span.start] = numbers(cells, x.reading).values[rows]
+        else:
+            labels = tally(cells)
+            place = {key: i for i, key in enumerate(keys_of(x.labels))}
+            places = np.array([place.get(key, 0) for key in labels.keys], dtype=np.int64)
+            X[:, x.span] = places[labels.codes[rows], None] == np.arange(1, len(x.labels))
+    return X

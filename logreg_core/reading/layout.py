@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 
 from logreg_core.errors import InputError
 from logreg_core.limits import LIMITS, check_limit
-from logreg_core.reading.columns import guess_outcome
+from logreg_core.reading.roles import guess_outcome
 from logreg_core.reading.labels import is_missing
 from logreg_core.reading.numerals import Numerals
 from logreg_core.reading.table import Cells, Table, as_cells, unguarded

@@ -7,7 +7,7 @@ take the style of the cells around them.
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, Self
+from typing import Self
 
 import numpy as np
 import pyarrow as pa
@@ -15,9 +15,8 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from logreg_core.errors import InputError
+from logreg_core.reading.decisions import Decimal
 from logreg_core.reading.table import Cells, as_cells
-
-Decimal = Literal["point", "comma"]
 
 # Not Unicode normalisation, which would turn 10³ into 103.
 _TO_ASCII = (
@@ -28,6 +27,8 @@ _TO_ASCII = (
     | dict.fromkeys(map(ord, "\u200b\u200e\u200f\ufeff"), "")
 )
 _WITH_UNIT = re.compile(r"([-+]?) ?(?:[$€£¥₩￦] ?)?([-+]?[\d.,][\d.,eE+ -]*?) ?[%$€£¥₩￦]?")
+# Most cells are like this, and need no second look. Three decimals could be thousands.
+_SIMPLE = r"^-?\d{1,20}(\.(\d\d?|\d{4,}))?$"
 _SPACED_THOUSANDS = re.compile(r"[-+]?\d{1,3}( \d{3})+([.,]\d*)?")
 
 
@@ -40,22 +41,36 @@ class Numerals:
 
     @classmethod
     def read(cls, cells: Cells) -> Self:
-        unusual = pc.match_substring_regex(cells, r"[^-+0-9.,eE]")
-        if unusual.true_count:
-            distinct = cells.filter(unusual).dictionary_encode()
-            plain = as_cells([_plain(text) for text in distinct.dictionary.to_pylist()])
-            cells = pc.replace_with_mask(cells, unusual, plain.take(distinct.indices))
-        return cls(_values(cells, mark=".", group=","), _values(cells, mark=",", group="."))
+        point, comma = np.full((2, len(cells)), np.nan)
+        simple = np.asarray(pc.match_substring_regex(cells, _SIMPLE))
+        point[simple] = np.asarray(cells.filter(simple).cast(pa.float64()))
+        whole = simple & ~np.asarray(pc.match_substring(cells, "."))
+        comma[whole] = point[whole]
+        if not simple.all():
+            others = cells.filter(~simple).dictionary_encode()
+            texts, places = _without_ornament(others.dictionary), np.asarray(others.indices)
+            point[~simple] = _values(texts, mark=".", group=",")[places]
+            comma[~simple] = _values(texts, mark=",", group=".")[places]
+        return cls(point, comma)
 
     @cached_property
     def is_number(self) -> NDArray[np.bool_]:
         return ~(np.isnan(self.point) & np.isnan(self.comma))
 
     @cached_property
-    def styles(self) -> frozenset[Decimal]:
-        """The styles that some cell proves, by having no reading in the other."""
-        others: dict[Decimal, NDArray[np.float64]] = {"point": self.comma, "comma": self.point}
-        return frozenset(s for s, other in others.items() if np.isnan(other[self.is_number]).any())
+    def two_ways(self) -> NDArray[np.bool_]:
+        """The cells, such as 1.234, whose value depends on the style."""
+        return np.abs(self.point - self.comma) > 0
+
+    def proofs(self, style: Decimal) -> int:
+        """How many cells prove a style, by having no reading in the other."""
+        return int(np.isnan(self.comma if style == "point" else self.point)[self.is_number].sum())
+
+    @property
+    def style(self) -> Decimal | None:
+        """The style that some cells prove and none contradicts."""
+        point, comma = bool(self.proofs("point")), bool(self.proofs("comma"))
+        return None if point == comma else "point" if point else "comma"
 
     def values(self, style: Decimal | None) -> NDArray[np.float64]:
         """The numbers. With no style, 1.234 is read as Python would, and 1,234 is NaN."""
@@ -77,6 +92,16 @@ def parse_number(text: str, decimal: Decimal | None = None) -> float:
     if np.isnan(value):
         raise InputError("ambiguous_number" if numerals.is_number[0] else "not_a_number", cell=text)
     return value
+
+
+def _without_ornament(cells: Cells) -> Cells:
+    """Turn $1 234 into 1234. Only cells that could be such a number are looked at one by one."""
+    ornate = pc.and_not(
+        pc.match_substring_regex(cells, r"\p{Nd}"),
+        pc.match_substring_regex(cells, r"^[-+0-9.,eE]*$|[a-df-zA-DF-Z:/]"),
+    )
+    plain = [_plain(text) for text in cells.filter(ornate).to_pylist()]
+    return pc.replace_with_mask(cells, ornate, as_cells(plain)) if plain else cells
 
 
 def _plain(text: str) -> str:

@@ -48,6 +48,14 @@ def as_cells(texts: Sequence[str]) -> Cells:
         return as_cells([text.encode(errors="replace").decode() for text in texts])
 
 
+def sample(cells: Cells, size: int = 1_000) -> Cells:
+    """Cells from all over a column, since tables are often sorted by their outcome."""
+    if len(cells) <= size:
+        return cells
+    # Not every nth cell, which would meet only one of two alternating labels.
+    return cells.take(np.random.default_rng(0).choice(len(cells), size, replace=False))
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
     """Named columns of text. Every edit gives a new table that shares the untouched columns."""

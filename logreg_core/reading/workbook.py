@@ -10,7 +10,7 @@ from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVis
 
 from logreg_core.errors import InputError
 from logreg_core.limits import LIMITS, check_limit
-from logreg_core.reading.columns import has_outcome
+from logreg_core.reading.roles import has_outcome
 from logreg_core.reading.layout import find_table
 from logreg_core.reading.table import Table
 

@@ -1,0 +1,29 @@
+"""Why a table gives no model yet, as a question that the user can answer."""
+
+from logreg_core.errors import InputError
+from logreg_core.reading.cells import is_blank
+from logreg_core.reading.dataset import Dataset
+from logreg_core.reading.decisions import Classes
+from logreg_core.reading.labels import present, tally
+from logreg_core.reading.table import Table
+
+
+def refusal(table: Table, outcome: int, classes: Classes, data: Dataset) -> InputError | None:
+    """What stands between these decisions and a model, if anything does."""
+    cells, name = table.columns[outcome], table.names[outcome]
+    if classes.of_labels and not (classes.negative and classes.positive):
+        labels = tally(cells)
+        keys = list(present(labels.counts))
+        if len(keys) > 2 and not classes.positive:
+            return InputError("which_labels", column=name, count=len(keys))
+        if len(keys) == 1 and 3 * is_blank(cells).sum() >= len(data.y) and data.skipped:
+            if any(row.column == outcome for row in data.skipped[:100]):
+                return InputError("mark_or_blank", column=name, cell=labels.text(keys[0]))
+    if len(data.y):
+        return None
+    if not data.skipped:
+        return InputError("no_rows")
+    row, cause, column, cell = data.skipped.commonest()
+    if cause in ("ambiguous_number", "third_label"):
+        return InputError(cause, row=row, column=table.names[column], cell=cell)
+    return InputError("no_usable_rows", column=table.names[column], reason=cause, cell=cell)

@@ -29,7 +29,9 @@ _KNOWN_PAIRS = """0/1 -1/1 no/yes n/y false/true f/t fail/pass failed/passed f/p
 PAIRS = [(no, yes) for no, yes in (pair.split("/") for pair in _KNOWN_PAIRS.split())]
 LEANING = {no: -1 for no, _ in PAIRS} | {yes: 1 for _, yes in PAIRS}
 # What turns a label into its opposite: not hired, incomplete, nonsmoker, 미취업.
-_NEGATION = re.compile(r"(didnot|not|non|no|un|in|im|ir|dis|nicht|kein|не|불|미|비|무|不|未|非)[-_]?")
+_NEGATION = re.compile(
+    r"(didnot|not|non|no|un|in|im|ir|dis|nicht|kein|не|불|미|비|무|不|未|非)[-_]?"
+)
 
 
 def fold(text: str) -> str:
@@ -45,6 +47,10 @@ def is_missing(text: str) -> bool:
 def keys_of(labels: tuple[str, ...]) -> tuple[str, ...]:
     """What makes two texts the same label: 1.0 is 1, and PASS is pass."""
     return tuple(_keys(as_cells(labels))) if labels else ()
+
+
+def same_label(first: str, second: str) -> bool:
+    return len(set(keys_of((first, second)))) == 1
 
 
 @dataclass(frozen=True)

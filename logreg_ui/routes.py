@@ -7,5 +7,8 @@ PAGES = {
     "gradient": "pages/3_gradient.py",
     "descent": "pages/4_descent.py",
     "boundary": "pages/5_boundary.py",
-    "lessons": "pages/6_lessons.py",
+    "curves": "pages/6_curves.py",
+    "evaluate": "pages/7_evaluate.py",
+    "report": "pages/8_report.py",
+    "lessons": "pages/9_lessons.py",
 }

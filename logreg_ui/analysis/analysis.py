@@ -1,22 +1,54 @@
-"""From the work to the mathematics: its rows as numbers, and the runs made on them."""
+"""From the work to the mathematics: its rows as numbers, and the models made from them.
+
+Three things are kept apart. An *input* is a column of the table. The *dataset* has a column for
+each numeric input, and one of 0 and 1 for each further label of a category. The *model's columns*
+are those, with their powers and products; each has a weight.
+"""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
 from math import log10
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from logreg_core import Dataset, Fit, InputError, Run, descend, fit
+from logreg_core import Dataset, Fit, InputError, Run, descend, fit, probability
 from logreg_core.numerics.arrays import Array
 from logreg_core.reading.dataset import make_dataset
 from logreg_ui.analysis.cache import remember
+from logreg_ui.analysis.features import Features
+from logreg_ui.analysis.holdout import Split, label_indices, split
 from logreg_ui.analysis.turns import Progress, taking_turns
-from logreg_ui.work.examples import column_names
+from logreg_ui.language.numbers import subscript
+from logreg_ui.work.names import column_names, label_in_words
 from logreg_ui.work.schema import Settings, Work
+from logreg_ui.work.view import Scored
 
-MOST_DRAWN = 1_000
+MOST_DRAWN = 2_000
+# With fewer rows than this, a column of only 0 and 1 may be an accident of typing.
+LEAST_ROWS_FOR_GROUPS = 12
+
+
+class Rows(NamedTuple):
+    """Some of the cases, as the model sees them."""
+
+    X: Array  # the model's columns
+    y: NDArray[np.int64]
+    cases: NDArray[np.intp]  # their places in the dataset
+
+    def probabilities(self, parameters: Array) -> Array:
+        return probability(self.X, parameters[:-1], parameters[-1])
+
+
+class Model(NamedTuple):
+    """What the result pages show."""
+
+    parameters: Array
+    kind: Literal["descent", "best", "separator"]
+    best: Fit
+    run: Run | None  # only for the end of a descent
 
 
 @dataclass(frozen=True)
@@ -25,20 +57,28 @@ class Analysis:
 
     work: Work
 
-    @cached_property
-    def key(self) -> Hashable:
-        work = self.work
-        return (work.table.digest, work.columns, work.positive, work.decimal)
+    # The table
 
     @cached_property
     def data(self) -> Dataset:
+        """Every usable case, held out or not."""
         work = self.work
         return remember(
-            ("data", self.key),
+            ("data", self._data_key),
             lambda: make_dataset(
-                work.table, work.inputs, work.outcome, positive=work.positive, decimal=work.decimal
+                work.table,
+                work.inputs,
+                work.outcome,
+                work.readings,
+                work.classes,
             ),
         )
+
+    @cached_property
+    def _data_key(self) -> Hashable:
+        work = self.work
+        readings = tuple(work.readings[column] for column in work.columns)
+        return work.table.digest, work.columns, readings, work.classes
 
     @property
     def rows(self) -> int:
@@ -48,59 +88,104 @@ class Analysis:
     def inputs(self) -> int:
         return len(self.work.inputs)
 
-    @cached_property
-    def names(self) -> tuple[str, ...]:
-        """The inputs' names, then the outcome's."""
-        names = column_names(self.work)
-        return tuple(names[column] for column in self.work.columns)
+    def values(self, position: int) -> Array:
+        """One input, for each case: its number, or the place of its label in `levels`."""
+        each = self.data.inputs[position]
+        if self.is_category(position):
+            return label_indices(self.data, each.span).astype(float)
+        return self.data.X[:, each.span.start]
 
-    @property
-    def input_symbols(self) -> tuple[str, ...]:
-        return ("x",) if self.inputs == 1 else ("x₁", "x₂")
+    def is_category(self, position: int) -> bool:
+        return self.work.readings[self.work.inputs[position]].kind == "category"
 
-    @property
-    def symbols(self) -> tuple[str, ...]:
-        return ("a", "b") if self.inputs == 1 else ("w₁", "w₂", "b")
+    def is_grouping(self, position: int) -> bool:
+        return self.is_category(position) or bool(self.levels(position))
 
-    def label_text(self, label: int) -> str:
-        """How a class is written, even if the table has no row of it yet."""
-        return self.data.labels[label] or str(label)
-
-    def class_name(self, label: int) -> str:
-        return f"{self.names[-1]} = {self.label_text(label)}"
+    def levels(self, position: int) -> tuple[str, ...]:
+        """The labels of an input that sorts cases into groups, as 0 and 1 do too; else none."""
+        if self.is_category(position):
+            return self.data.inputs[position].labels
+        if self.rows < LEAST_ROWS_FOR_GROUPS or self.extent[position].tolist() != [0, 1]:
+            return ()
+        key = ("between", self._data_key, position)
+        return () if remember(key, lambda: (self.values(position) % 1).any()) else ("0", "1")
 
     @cached_property
     def extent(self) -> Array:
-        """Each input's least and greatest value, as (inputs, 2)."""
+        """The least and greatest of each input's `values`, as (inputs, 2)."""
         if not self.rows:
             return np.tile([0.0, 10.0], (self.inputs, 1))
-        return np.array([(column.min(), column.max()) for column in self.data.X.T])
-
-    @cached_property
-    def digits(self) -> int:
-        """Significant digits for parameters. Inputs far from zero, such as years, need more."""
-        low, high = self.extent.T / 2
-        offsets = np.abs(low)[high > low] / (high - low)[high > low]
-        return min(4 + int(log10(offsets.max(initial=1.0))), 15)
+        columns = map(self.values, range(self.inputs))
+        return remember(
+            ("extent", self._data_key), lambda: np.array([(x.min(), x.max()) for x in columns])
+        )
 
     def sample(self, most: int = MOST_DRAWN) -> NDArray[np.intp]:
-        """The rows to draw: all of them, or the same seeded sample every time."""
+        """The cases to draw: all of them, or the same seeded sample every time."""
         if self.rows <= most:
             return np.arange(self.rows)
-        rows = np.sort(np.random.default_rng(0).choice(self.rows, most, replace=False))
+        cases = np.sort(np.random.default_rng(0).choice(self.rows, most, replace=False))
         # A rare class must not vanish from the picture.
-        if np.ptp(self.data.y[rows]) == 0:
-            rows[0] = np.argmax(self.data.y != self.data.y[rows[0]])
-        return rows
-
-    @cached_property
-    def drawn(self) -> tuple[Array, Array]:
-        rows = self.sample()
-        return self.data.X[rows], self.data.y[rows].astype(float)
+        if np.ptp(self.data.y[cases]) == 0:
+            cases[0] = np.argmax(self.data.y != self.data.y[cases[0]])
+        return cases
 
     @property
     def is_sampled(self) -> bool:
         return self.rows > MOST_DRAWN
+
+    # The model's rows and columns
+
+    @cached_property
+    def key(self) -> Hashable:
+        """Everything that decides the model's rows and columns."""
+        work = self.work
+        terms = (work.degree, work.dropped, work.degree > 1 and work.settings.standardize)
+        return self._data_key, work.holdout, terms
+
+    @cached_property
+    def split(self) -> Split:
+        holdout = self.work.holdout
+        return remember(("split", self._data_key, holdout), lambda: split(self.data, holdout))
+
+    @cached_property
+    def numeric(self) -> list[int]:
+        """The dataset's columns that can be raised to powers."""
+        return [x.span.start for i, x in enumerate(self.data.inputs) if not self.is_grouping(i)]
+
+    def features_for(self, X: Array) -> Features:
+        work = self.work
+        return Features.fitted(
+            X, self.numeric, work.degree, work.dropped, work.settings.standardize
+        )
+
+    @cached_property
+    def features(self) -> Features:
+        X = self.data.X
+        # Without powers nothing is learnt from the rows, so they need not be copied.
+        rows = ~self.split.held if self.work.degree > 1 else slice(0)
+        return remember(("features", self.key), lambda: self.features_for(X[rows]))
+
+    def rows_at(self, cases: NDArray[np.intp]) -> Rows:
+        return Rows(self.features(self.data.X[cases]), self.data.y[cases], cases)
+
+    @cached_property
+    def training(self) -> Rows:
+        if self.features.are_the_inputs and not self.split.held.any():
+            return Rows(self.data.X, self.data.y, np.arange(self.rows))
+        cases = np.flatnonzero(~self.split.held)
+        return remember(("training", self.key), lambda: self.rows_at(cases))
+
+    @cached_property
+    def held_out(self) -> Rows | None:
+        cases = np.flatnonzero(self.split.held)
+        return remember(("held", self.key), lambda: self.rows_at(cases)) if len(cases) else None
+
+    def scored(self, wanted: Scored) -> tuple[Scored, Rows]:
+        """The rows that a score is from: those wanted, if there are any."""
+        if wanted == "held_out" and self.held_out:
+            return "held_out", self.held_out
+        return "training", self.training
 
     def check_trainable(self) -> None:
         if self.rows == 0:
@@ -109,25 +194,103 @@ class Analysis:
             raise InputError("table_one_row")
         if np.ptp(self.data.y) == 0:
             raise InputError("table_one_class", label=self.class_name(int(self.data.y[0])))
+        if not self.features.terms:
+            raise InputError("table_one_label", name=self.names[0])
+        if self.features.degree > 1 and np.abs(self.training.X).max() == np.finfo(float).max:
+            raise InputError("powers_too_large")
+
+    # Names
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """The inputs' names, then the outcome's."""
+        names = column_names(self.work)
+        return tuple(names[column] for column in (*self.work.inputs, self.work.outcome))
+
+    def level_names(self, position: int) -> tuple[str, ...]:
+        column = self.work.inputs[position]
+        return tuple(label_in_words(self.work, column, label) for label in self.levels(position))
+
+    def label_text(self, label: int) -> str:
+        """How a class is shown, even if the table has no row of it yet."""
+        return label_in_words(self.work, self.work.outcome, self.data.labels[label] or str(label))
+
+    def class_name(self, label: int) -> str:
+        # With a cut-off, a label is a comparison such as "≥ 10".
+        link = "= " if self.work.classes.of_labels else ""
+        return f"{self.names[-1]} {link}{self.label_text(label)}"
+
+    @cached_property
+    def dataset_names(self) -> tuple[str, ...]:
+        names: list[str] = []
+        for i, name in enumerate(self.names[:-1]):
+            labelled = (f"{name} = {label}" for label in self.level_names(i)[1:])
+            names += labelled if self.is_category(i) else [name]
+        return tuple(names)
+
+    @cached_property
+    def dataset_symbols(self) -> tuple[str, ...]:
+        width = self.data.X.shape[1]
+        return ("x",) if width == 1 else tuple(f"x{subscript(i + 1)}" for i in range(width))
+
+    @property
+    def term_names(self) -> tuple[str, ...]:
+        return self.features.written(self.dataset_names, " × ")
+
+    @property
+    def term_symbols(self) -> tuple[str, ...]:
+        return self.features.written(self.dataset_symbols, "")
+
+    @property
+    def symbols(self) -> tuple[str, ...]:
+        """Of the parameters: the weights, then the bias."""
+        count = len(self.features.terms)
+        return ("a", "b") if count == 1 else (*(f"w{subscript(i + 1)}" for i in range(count)), "b")
+
+    @cached_property
+    def digits(self) -> int:
+        """Significant digits for parameters. Inputs far from zero, such as years, need more."""
+        low, high = self.extent.T / 2
+        offsets = np.abs(low)[high > low] / (high - low)[high > low]
+        return min(4 + int(log10(offsets.max(initial=1.0))), 15)
+
+    # Models
 
     def run(self, settings: Settings | None = None, report: Progress | None = None) -> Run:
         chosen = settings or self.work.settings
-        key, X, y = ("run", self.key, chosen), self.data.X, self.data.y
+        key = ("run", self.key, chosen)
 
         def train() -> Run:
+            X, y, _ = self.training
             with taking_turns(report) as progress:
                 # A classmate with the same link may have run it during the wait.
                 return remember(key, lambda: descend(X, y, **dict(chosen), progress=progress))
 
         return remember(key, train)
 
-    def best_on(self, column: int) -> Fit:
-        """The best fit that uses one input alone."""
-        return remember(("fit", self.key, column), lambda: fit(self.data.X[:, column], self.data.y))
-
     def race(self) -> tuple[Settings, ...]:
         """The current settings, then the pinned ones that differ from them."""
         return tuple(dict.fromkeys((self.work.settings, *self.work.pins)))
+
+    @cached_property
+    def best(self) -> Fit:
+        """The exact fit to the training rows, under the work's penalty."""
+        l2, standardize = self.work.settings.l2, self.work.settings.standardize
+        return remember(
+            ("best", self.key, l2, standardize),
+            lambda: fit(self.training.X, self.training.y, l2=l2, standardize=standardize),
+        )
+
+    @cached_property
+    def model(self) -> Model:
+        if self.work.result == "descent":
+            run = self.run()
+            return Model(run.parameters[-1], "descent", run.best, run)
+        best = self.best
+        if best.parameters is not None:
+            return Model(best.parameters, "best", best, None)
+        assert best.separator is not None, "only separated data has no best fit"
+        return Model(best.separator, "separator", best, None)
 
 
 def paused_epoch(epoch: int | None, last: int) -> int:

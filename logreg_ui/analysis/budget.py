@@ -16,7 +16,7 @@ PICTURE_SECONDS = 0.3
 
 def page_seconds(analysis: Analysis, runs: Sequence[Settings], cap: int | None = None) -> float:
     """Everything a page computes for these runs, were none of them longer than `cap` epochs."""
-    rows, inputs = analysis.rows, analysis.inputs
+    rows, inputs = analysis.training.X.shape
     lengths = [run.epochs if cap is None else min(run.epochs, cap) for run in runs]
     training = sum(
         run_seconds(rows, inputs, epochs, method=run.method, gradient=run.gradient)

@@ -8,6 +8,7 @@ import streamlit as st
 
 from logreg_core import InputError
 from logreg_ui.language.texts import language, language_for
+from logreg_ui.session.memory import WORKSPACES
 from logreg_ui.session.workspace import Workspace
 
 T = TypeVar("T")
@@ -15,7 +16,8 @@ T = TypeVar("T")
 
 def workspace() -> Workspace:
     if "workspace" not in st.session_state:
-        st.session_state["workspace"] = Workspace(language=language_for(st.context.locale))
+        new = Workspace(language=language_for(st.context.locale))
+        st.session_state["workspace"] = WORKSPACES[new.id] = new
     return cast(Workspace, st.session_state["workspace"])
 
 
@@ -38,10 +40,10 @@ def bound(
     apply: Callable[[Any], object],
     read: Callable[[Any], object] = lambda held: held,
 ) -> dict[str, Any]:
-    """Arguments that tie a widget, whose default is `value`, to the tab.
+    """Arguments that tie a widget, whose default is `value`, to the workspace.
 
     `read` turns what the widget holds into a value, and `apply` takes each change. A widget that
-    disagrees with the tab is replaced, since one in a closed popover cannot be set, and would
+    disagrees with the workspace is replaced, since one in a closed popover cannot be set, and would
     send its old value back.
     """
     serials = st.session_state.setdefault("serials", Counter())
@@ -55,9 +57,11 @@ def bound(
     key = f"{stem}-{serials[name]}"
 
     def receive() -> None:
+        nonlocal value
         # A widget that has just left the page can report its old value once more.
         if (held := read(st.session_state[key])) != value:
             apply(held)
+            value = held  # it may be changed back before the page is drawn again
 
     return {"key": key, "on_change": action(receive)}
 

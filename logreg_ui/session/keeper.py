@@ -2,21 +2,26 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 import streamlit as st
 from pydantic import BaseModel, ValidationError
 
 from logreg_core import InputError
 from logreg_ui import stored
-from logreg_ui.figures.wire import web_file
+from logreg_ui.assets import web_file
 from logreg_ui.language.texts import CATALOGUES
 from logreg_ui.session.binding import action, workspace
-from logreg_ui.work.schema import View
+from logreg_ui.session.course import Course
+from logreg_ui.session.memory import WORKSPACES
+from logreg_ui.session.shelf import Shelved, decode_origin, encode_origin
+from logreg_ui.session.workspace import Workspace
+from logreg_ui.work.view import View
 
 # Browsers allow about five million characters; sending more would only waste the connection.
 MOST_CHARACTERS = 5_200_000
 
-_keeper = st.components.v2.component("keeper", js=web_file("keeper.js"))
+_keeper = st.components.v2.component("keeper", js=web_file("streamlit/keeper.js"))
 
 
 class Place(BaseModel):
@@ -25,36 +30,68 @@ class Place(BaseModel):
     view: View
     language: str
     lesson: str | None
-    guess: int | None
-    revealed: bool
     link: str | None
 
 
-def keep() -> None:
-    """Save the tab, or take back what it saved earlier."""
-    me = workspace()
-    place = Place.model_validate(me, from_attributes=True)
-    # A component for each slot: Streamlit does not resend one whose data is unchanged.
-    slots = {
-        "aside": " ".join(me.set_aside),
-        "work": stored.encode(me.work),
-        "place": place.model_dump_json(),
+def slots_of(me: Workspace) -> dict[str, str | None]:
+    """What the tab is asked to keep. None stands for a part too large to send."""
+    parts = {
+        "origin": [encode_origin(me.origin, me.work)],
+        "aside": [each.text for each in me.shelf],
+        "work": [stored.encode(me.work)],
+        "course": [me.course.model_dump_json()],
+        "place": [Place.model_validate(me, from_attributes=True).model_dump_json()],
     }
-    for slot, value in slots.items():
+    return {
+        slot: " ".join(texts) if sum(map(len, texts)) <= MOST_CHARACTERS else None
+        for slot, texts in parts.items()
+    }
+
+
+def keep() -> None:
+    """Save the workspace, or take back what the tab saved earlier."""
+    me = workspace()
+    # A component for each slot: Streamlit does not resend one whose data is unchanged.
+    for slot, value in slots_of(me).items():
         _keeper(
             key=f"keeper-{slot}",
             data={
                 "slot": slot,
-                "value": value if len(value) <= MOST_CHARACTERS else None,
+                "value": value,
                 "kept": slot not in me.unkept,
-                "tab": me.id,
+                "owner": me.id,
                 "restored": me.restored,
                 "language": me.language,
             },
-            on_found_change=action(_restore),
+            on_found_change=action(_receive),
             on_report_change=partial(_note_whether_kept, slot),
             on_reconnected_change=lambda: None,
         )
+
+
+def restore(me: Workspace, found: dict[str, Any]) -> None:
+    """Take over from the session before the reload, or else from the tab's copy of it."""
+    me.restored = True
+    if earlier := WORKSPACES.get(found["owner"]):
+        # It has the steps of undo too, and tables too large for the tab.
+        for name in ("work", "origin", "past", "shelf", "course", *Place.model_fields):
+            setattr(me, name, getattr(earlier, name))
+        return
+    me.shelf = [Shelved.from_text(text) for text in (found["aside"] or "").split()]
+    if token := found["work"]:
+        me.work, me.past = stored.decode(token)[0], []
+        me.origin = decode_origin(found["origin"], token) if found["origin"] else me.work
+    # Only positions and ticks are at stake here, so a copy that cannot be read is passed over.
+    with suppress(ValidationError):
+        me.course = Course.model_validate_json(found["course"] or "")
+    with suppress(ValidationError):
+        place = Place.model_validate_json(found["place"] or "")
+        if place.language in CATALOGUES:
+            me.language = place.language
+        if token:
+            me.view, me.link, me.lesson = place.view, place.link, place.lesson
+    if not token:
+        raise InputError("not_kept")
 
 
 def _note_whether_kept(slot: str) -> None:
@@ -62,23 +99,8 @@ def _note_whether_kept(slot: str) -> None:
         (workspace().unkept.discard if report["kept"] else workspace().unkept.add)(slot)
 
 
-def _restore() -> None:
+def _receive() -> None:
     me, found = workspace(), st.session_state["keeper-place"].get("found")
     # After a restart the browser resends what it told an earlier session.
-    if not found or found["tab"] != me.id or me.restored:
-        return
-    me.restored = True
-    me.set_aside = (found["aside"] or "").split()
-    if found["work"]:
-        me.work = me.origin = stored.decode(found["work"])[0]
-        me.past = []
-    # Only positions are at stake here, so a copy that cannot be read is passed over.
-    with suppress(ValidationError):
-        place = Place.model_validate_json(found["place"] or "")
-        if place.language in CATALOGUES:
-            me.language = place.language
-        if found["work"]:
-            me.view, me.link = place.view, place.link
-            me.lesson, me.guess, me.revealed = place.lesson, place.guess, place.revealed
-    if not found["work"]:
-        raise InputError("not_kept")
+    if found and found["for"] == me.id and not me.restored:
+        restore(me, found)

@@ -1,4 +1,8 @@
-"""One visitor's state, and every way it can change. Nothing here calls Streamlit."""
+"""One visitor's state, and every way it can change. Nothing here calls Streamlit.
+
+A table that the user typed or imported is always on the screen or on the shelf: `_turn` is the
+only way to another table, and it shelves the one that it leaves.
+"""
 
 import hashlib
 import secrets
@@ -9,20 +13,16 @@ from typing import Any
 
 from logreg_core import InputError
 from logreg_ui import stored
-from logreg_ui.figures.descent import Trace
-from logreg_ui.teaching.lessons import LESSONS
+from logreg_ui.analysis.analysis import Analysis
+from logreg_ui.session.course import Course
+from logreg_ui.session.history import Step, column_sizes, within_bounds
+from logreg_ui.session.shelf import Shelved, is_own
 from logreg_ui.work.examples import DEFAULT, EXAMPLES
-from logreg_ui.work.schema import View, Work
-
-MOST_UNDO_STEPS = 100
-MOST_UNDO_BYTES = 48 * 1024 * 1024
-MOST_SET_ASIDE = 5
-
-# A work, and the origin it had then.
-Step = tuple[Work, Work]
+from logreg_ui.work.schema import Work
+from logreg_ui.work.view import View
 
 
-@dataclass
+@dataclass(eq=False)
 class Workspace:
     language: str
     work: Work = EXAMPLES[DEFAULT]
@@ -30,25 +30,28 @@ class Workspace:
     # What "Reset" returns to: the work as it was when its table arrived.
     origin: Work = EXAMPLES[DEFAULT]
     past: list[Step] = field(default_factory=list)
-    # Work that another table displaced, in its stored form; the latest is last.
-    set_aside: list[str] = field(default_factory=list)
+    shelf: list[Shelved] = field(default_factory=list)  # the latest is last
     lesson: str | None = None
-    guess: int | None = None
-    revealed: bool = False
+    course: Course = field(default_factory=Course)
     # A digest of the link already opened here, so that a reload keeps the edits made since.
     link: str | None = None
-    traces: list[Trace] = field(default_factory=list)
     problem: InputError | None = None
-    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    id: str = field(default_factory=lambda: secrets.token_hex(16))
     restored: bool = False
     # The parts of the browser's copy that did not fit.
     unkept: set[str] = field(default_factory=set)
 
+    # Edits
+
     def change(self, work: Work) -> None:
-        """Make an edit that can be undone."""
+        """Make an edit that can be undone. One that the model cannot take changes nothing."""
         if work == self.work:
             return
-        self.past = _within_bounds([*self.past, (self.work, self.origin)])
+        work = _made_consistent(work.settled())
+        if work.table.n_rows == 0 < self.work.table.n_rows:
+            self._turn(work, self.view.for_other_inputs(), self.origin, self.lesson)
+            return
+        self.past = within_bounds([*self.past, Step(self.work, self.origin, turned=False)])
         self._show(work)
 
     def revise(self, revision: Callable[[Work], Work]) -> None:
@@ -67,53 +70,28 @@ class Workspace:
     def undo(self) -> None:
         if not self.past:
             return
-        work, origin = self.past.pop()
-        # Undoing the turn to another table has brought back what that set aside.
-        if (
-            origin is not self.origin
-            and self.set_aside
-            and stored.decode(self.set_aside[-1])[0] == work
-        ):
-            self.set_aside, self.lesson = self.set_aside[:-1], None
-        self.origin = origin
-        self._show(work)
+        *earlier, (work, origin, turned) = self.past
+        if turned:
+            self._turn(work, self.view.for_another_table(), origin)
+            self._unshelve(work.table.digest)
+        else:
+            self._show(work)
+        self.past = earlier
 
-    def reset(self) -> None:
-        self.open(EXAMPLES.get(self.work.example or "", self.origin))
+    # Other tables
 
     def open(self, work: Work, view: View | None = None) -> None:
-        """Turn to another table. Undo leads back."""
-        self.change(work)
-        self.origin, self.traces = work, []
-        self.view = view or self.view.for_other_data()
+        """Turn to an example, a shape or an import."""
+        self._turn(work, view or self.view.for_another_table(), work)
 
-    def replace(self, work: Work) -> None:
-        """Open an example or an import, keeping the user's own table even through a reload."""
-        if not self.lesson and self._has_own_table():
-            self._put_aside()
-        self.lesson = None
-        self.open(work)
+    def reset(self) -> None:
+        self._turn(self.origin, self.view.for_another_table(), self.origin, self.lesson)
 
     def visit(self, work: Work, view: View, lesson: str | None = None) -> None:
-        """Open somebody else's work, keeping the visitor's own one click away."""
-        lesson = lesson or (view.lesson if view.lesson in LESSONS else None)
+        """Open a link, a file or a lesson. The visitor's settings too are one click away."""
+        lesson = lesson or view.lesson
         worth_keeping = lesson or self.work not in (work, EXAMPLES[DEFAULT])
-        # During a lesson the visitor's own work is already aside.
-        if worth_keeping and not self.lesson:
-            self._put_aside()
-        self.open(work, view.but(lesson=None))
-        self.lesson, self.guess, self.revealed = lesson, None, False
-
-    def go_back(self) -> None:
-        """Return to the work set aside. A table of the user's own goes to the back of the queue."""
-        if self.set_aside:
-            *rest, latest = self.set_aside
-            work, view = stored.decode(latest)
-            if not self.lesson and self._has_own_table():
-                rest.insert(0, stored.encode(self.work, self.view))
-            self.set_aside = rest
-            self.open(work, view)
-        self.lesson = None
+        self._turn(work, view.but(lesson=None), work, lesson, keep=bool(worth_keeping))
 
     def open_link(self, token: str) -> None:
         digest = hashlib.sha256(token.encode(errors="replace")).hexdigest()[:16]
@@ -124,11 +102,24 @@ class Workspace:
         self.visit(*stored.decode(token))
         self.link = digest
 
-    def follow(self, trace: Trace) -> Trace | None:
-        """Note the run on screen, and return the one that it replaced."""
-        if not self.traces or self.traces[-1].key != trace.key:
-            self.traces = [*self.traces[-1:], trace]
-        return self.traces[0] if len(self.traces) == 2 else None
+    def go_back(self) -> None:
+        """Return to the work that was shelved last."""
+        if self.shelf:
+            self.take(self.shelf[-1])
+        self.lesson = None
+
+    def take(self, shelved: Shelved) -> None:
+        work, view, origin = shelved.opened()
+        self._turn(work, view, origin)
+        self._unshelve(shelved.digest)
+
+    def discard(self, shelved: Shelved) -> None:
+        self._unshelve(shelved.digest)
+
+    @property
+    def nbytes(self) -> int:
+        works = [self.work, self.origin, *(work for step in self.past for work in step[:2])]
+        return sum(column_sizes(works).values()) + sum(each.nbytes for each in self.shelf)
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -136,31 +127,49 @@ class Workspace:
         try:
             yield
         except InputError as error:
-            self.problem = error.with_traceback(None)
+            # A new error, because the old one's traceback holds on to whatever was being read.
+            self.problem = InputError(error.cause, **error.details)
 
-    def _has_own_table(self) -> bool:
-        return all(self.work.table != example.table for example in EXAMPLES.values())
+    def _turn(
+        self, work: Work, view: View, origin: Work, lesson: str | None = None, keep: bool = False
+    ) -> None:
+        _check_readable(work)
+        leaving, in_lesson = self.work, self.lesson is not None
+        # A lesson's own table can be had again from the lesson.
+        is_lessons = in_lesson and leaving.table == self.origin.table
+        is_lost = is_own(leaving) and leaving.table != work.table and not is_lessons
+        if is_lost or (keep and not in_lesson):
+            self._shelve(Shelved.of(leaving, self.view, self.origin), on_top=not in_lesson)
+        if (work, origin) != (leaving, self.origin):
+            self.past = within_bounds([*self.past, Step(leaving, self.origin, turned=True)])
+        self.work, self.view, self.origin, self.lesson = work, view, origin, lesson
 
-    def _put_aside(self) -> None:
-        self.set_aside = [*self.set_aside, stored.encode(self.work, self.view)][-MOST_SET_ASIDE:]
+    def _shelve(self, new: Shelved, on_top: bool) -> None:
+        """During a lesson, the work to return to stays on top."""
+        others = [old for old in self.shelf if old.is_own or new.is_own]
+        others = [old for old in others if old.digest != new.digest]
+        self.shelf = [*others, new] if on_top else [new, *others]
+
+    def _unshelve(self, digest: str) -> None:
+        self.shelf = [each for each in self.shelf if each.digest != digest]
 
     def _show(self, work: Work) -> None:
-        if (work.inputs, _source(work)) != (self.work.inputs, _source(self.work)):
-            self.view, self.traces = self.view.for_other_data(), []
+        if work.inputs != self.work.inputs or _kinds(work) != _kinds(self.work):
+            self.view = self.view.for_other_inputs()
         self.work = work
 
 
-def _source(work: Work) -> tuple[str | None, str]:
-    return work.example, work.title
+def _kinds(work: Work) -> list[str]:
+    return [work.readings[column].kind for column in work.inputs]
 
 
-def _within_bounds(past: list[Step]) -> list[Step]:
-    """The latest steps that fit. Steps share the columns they did not change."""
-    sizes: dict[int, int] = {}
-    kept: list[Step] = []
-    for step in reversed(past[-MOST_UNDO_STEPS:]):
-        sizes |= {id(column): column.nbytes for work in step for column in work.table.columns}
-        if kept and sum(sizes.values()) > MOST_UNDO_BYTES:
-            break
-        kept.append(step)
-    return kept[::-1]
+def _check_readable(work: Work) -> int:
+    """How many parameters the model has. Too many labels, cases or terms raise."""
+    return len(Analysis(work).features.terms) + 1
+
+
+def _made_consistent(work: Work) -> Work:
+    """A typed start goes when the model's columns are no longer the ones it was typed for."""
+    size = _check_readable(work)
+    starts = [run.start for run in (work.settings, *work.pins) if not isinstance(run.start, str)]
+    return work if all(len(start) == size for start in starts) else work.without_typed_starts()

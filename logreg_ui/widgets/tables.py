@@ -1,20 +1,25 @@
 """Read-only tables. `st.table` reads its cells as Markdown, so the user's words never go there."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
 
-import pyarrow as pa
 import streamlit as st
 
-ROW_HEIGHT = 35
+ROW_HEIGHT = 34
 
 
 def plain_table(columns: Mapping[str, Sequence[str]], alt: str, most_visible: int = 11) -> None:
-    # Inner names are fixed: Streamlit gives some names, such as `_index`, a meaning of its own.
-    cells = pa.table({f"c{i}": pa.array(c, pa.string()) for i, c in enumerate(columns.values())})
-    st.dataframe(
-        cells,
-        column_config={f"c{i}": heading for i, heading in enumerate(columns)},
-        hide_index=True,
-        height=ROW_HEIGHT * (min(cells.num_rows, most_visible) + 1) + 3,
-        alt=alt,
+    """`columns` are texts under their headings. What does not fit scrolls, and shows that."""
+    head = _row('th scope="col"', columns)
+    body = "".join(_row("td", cells) for cells in zip(*columns.values(), strict=True))
+    # Half a row more, since a row cut short says that there are others.
+    height = ROW_HEIGHT * (most_visible + 1.5)
+    st.html(
+        f'<div class="lx-table" role="region" tabindex="0" aria-label="{escape(alt)}" '
+        f'style="max-height: {height}px"><table><thead>{head}</thead><tbody>{body}</tbody></table>'
+        "</div>"
     )
+
+
+def _row(tag: str, cells: Iterable[str]) -> str:
+    return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag[:2]}>" for cell in cells) + "</tr>"

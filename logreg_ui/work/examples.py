@@ -1,15 +1,27 @@
-"""The tables that ship with the app, each with settings that suit it."""
+"""The tables that ship with the app, each with settings that suit it.
+
+Links name an unedited example instead of carrying it, so an example's cells never change.
+"""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
-from logreg_core.reading.reader import read_table
+from logreg_core.reading.decisions import Classes
+
 from logreg_core.reading.table import Table
-from logreg_ui.language.texts import plain, words
-from logreg_ui.work.schema import Settings, Work
+from logreg_ui.work.schema import Settings, Shape, Work, new_work
+from logreg_ui.work.shapes import shape_table
 
-DATA = Path(__file__).with_name("data")
 DEFAULT = "nine"
+GROUPS = {
+    "students": ("nine", "nine_two_fail", "seven", "surprise", "sixty"),
+    "recipes": ("nine_classic", "seven_classic"),
+    "real": ("challenger", "penguins", "berkeley"),
+}
+# Standardised, a rate of 1 suits any units.
+STANDARDIZED = Settings(rate=1.0, epochs=2_000, standardize=True)
 
 
 def _example(
@@ -18,22 +30,33 @@ def _example(
     new_rows: Sequence[Sequence[object]],
     settings: Settings,
     columns: tuple[int, ...] = (),
+    **fields: Any,
 ) -> Work:
-    *inputs, outcome = columns or range(len(table.names))
+    every = range(len(table.names))
+    *inputs, outcome = columns or every
     cells = [dict(zip(inputs, map(str, row), strict=True)) for row in new_rows]
-    rows = [[row.get(column, "") for column in range(len(table.names))] for row in cells]
-    return Work(
-        table=table,
-        new_rows=Table.from_rows(table.names, rows),
-        inputs=tuple(inputs),
-        outcome=outcome,
+    return new_work(
+        table,
+        inputs,
+        outcome,
+        new_rows=Table.from_rows(table.names, [[row.get(c, "") for c in every] for row in cells]),
         example=name,
+        translated=every,
         settings=settings,
+        result="best" if name in GROUPS["real"] else "descent",
+        **fields,
     )
 
 
 def _typed(**columns: str) -> Table:
     return Table.from_columns(list(columns), [cells.split() for cells in columns.values()])
+
+
+def _shipped(name: str) -> Table:
+    # Not through the reader, whose guesses may change between releases.
+    lines = (Path(__file__).with_name("data") / f"{name}.csv").read_text("utf-8").splitlines()
+    names, *rows = (line.split(",") for line in lines)
+    return Table.from_rows(names, rows)
 
 
 def _nine(name: str, passed: str, settings: Settings) -> Work:
@@ -46,9 +69,8 @@ def _seven(name: str, passed: str, settings: Settings) -> Work:
     return _example(name, table, [(5,), (7,), (20,)], settings)
 
 
-_STANDARDIZED = Settings(rate=1.0, epochs=2_000, standardize=True)
-_CHALLENGER = read_table(DATA / "challenger.csv").renamed(("temperature", "damage"))
-_PENGUINS = read_table(DATA / "penguins.csv")
+_CHALLENGER = _shipped("challenger").renamed(("temperature", "damage"))
+_ADMITTED = Classes(("admitted",), ("rejected",), counts="cases", count_column=3)
 
 EXAMPLES = {
     str(work.example): work
@@ -59,33 +81,33 @@ EXAMPLES = {
         _seven("seven", "0 0 0 1 1 1 1", Settings(rate=0.1, epochs=2_000)),
         _seven("seven_classic", "0 0 0 1 1 1 1", Settings(rate=0.5, epochs=2_001)),
         _seven("surprise", "0 0 1 0 1 1 1", Settings(rate=0.1, epochs=20_000)),
-        _example("challenger", _CHALLENGER, [(31,), (65,)], _STANDARDIZED),
-        _example("penguins", _PENGUINS, [(15, 4500), (19, 4000)], _STANDARDIZED, (2, 4, 5)),
+        _example("sixty", _shipped("sixty"), [(6, 9), (13, 4)], STANDARDIZED, (0, 1, 3)),
+        _example("challenger", _CHALLENGER, [(31,), (65,)], STANDARDIZED),
+        _example(
+            "penguins", _shipped("penguins"), [(15, 4500), (19, 4000)], STANDARDIZED, (2, 4, 5)
+        ),
+        _example("berkeley", _shipped("berkeley"), [], STANDARDIZED, (0, 1, 2), classes=_ADMITTED),
     )
 }
 
 
-def column_names(work: Work) -> tuple[str, ...]:
-    """The table's headings. An example's are translated, until the user renames them."""
-    translated = words("column") if work.example else {}
-    return tuple(translated.get(name, name) for name in work.table.names)
+@lru_cache(64)
+def _shape_table(shape: Shape) -> Table:
+    return shape_table(**dict(shape))
 
 
-def data_name(work: Work) -> str:
-    if work.example not in EXAMPLES:
-        return work.title or plain("app.own_table")
-    name = plain(f"example.{work.example}")
-    original = EXAMPLES[work.example].table
-    untouched = all(
-        any(work.table.columns[used].equals(column) for column in original.columns)
-        for used in work.columns
-    )
-    return name if untouched else plain("app.edited", name=name)
+def source_table(work: Work) -> Table | None:
+    """The app's own table that the work began as, if it did."""
+    if work.shape:
+        return _shape_table(work.shape)
+    return EXAMPLES[work.example].table if work.example in EXAMPLES else None
 
 
-def credit(work: Work) -> str | None:
-    return words("credit").get(work.example or "")
+def is_built_in(work: Work) -> bool:
+    """Whether the cells are still exactly an example's or a shape's."""
+    source = source_table(work)
+    return source is not None and source.columns == work.table.columns
 
 
 def is_about_students(work: Work) -> bool:
-    return work.example is not None and credit(work) is None
+    return work.example is not None and work.example not in GROUPS["real"]

@@ -14,13 +14,14 @@ from scipy import ndimage
 
 from logreg_ui import stored
 from logreg_ui.figures.chart import PALETTE
-from logreg_ui.work.schema import View
+from logreg_ui.work.view import View
 from tests.driver import settle
 
 PATIENCE_SECONDS = 30
-LAPTOP = {"width": 1366, "height": 768}
+LAPTOP = {"width": 1366, "height": 680}
 PHONE = {"width": 390, "height": 844}
-PAGES = ["", "sigmoid", "data", "gradient", "descent", "boundary", "lessons"]
+PAGES = ["", "sigmoid", "data", "gradient", "descent", "boundary"]
+PAGES += ["curves", "evaluate", "report", "lessons"]
 
 # An exception can be gone again by the end of a test, so it is reported when it appears.
 WATCH_FOR_EXCEPTIONS = """new MutationObserver(() => {
@@ -117,7 +118,7 @@ class Visitor:
         )
 
     def link(self, path):
-        return self.page.locator(".st-key-navigation a").nth(PAGES.index(path))
+        return self.page.locator(".st-key-links a").nth(PAGES.index(path))
 
     def go(self, path):
         self.link(path).click()
@@ -165,7 +166,7 @@ class Visitor:
         return self.page.locator(".stDataFrame th").all_text_contents()
 
     def kept(self, slot):
-        read = "slot => sessionStorage.getItem(`logreg.${slot}${window.logregFrame}`)"
+        read = "slot => sessionStorage.getItem(`logreg.${slot}${window.logregKeeper.suffix}`)"
         return self.page.evaluate(read, slot)
 
     def work(self):

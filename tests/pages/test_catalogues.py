@@ -8,7 +8,7 @@ import pytest
 
 from logreg_core.limits import LIMITS
 from logreg_ui.language.texts import CATALOGUES
-from tests.pages.visitor import ROOT
+from tests.driver import ROOT
 
 
 def placeholders(code):

@@ -9,7 +9,9 @@ from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.language.texts import CATALOGUES
 from logreg_ui.routes import PAGES
 from logreg_ui.work.examples import EXAMPLES
-from tests.pages.visitor import ROOT, Visitor, example, rows_of, simulated, work_of
+from tests.driver import ROOT
+from tests.pages.visitor import Visitor
+from tests.works import example, rows_of, simulated, work_of
 
 FITS = ROOT / "tests" / "cases" / "fits"
 CLASSES = [0, 0, 1, 0, 1, 1]

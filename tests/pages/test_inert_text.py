@@ -11,7 +11,8 @@ import pytest
 from logreg_core.reading.reader import read_table
 from logreg_core.reading.table import Table
 from logreg_ui.language.texts import quoted
-from tests.pages.visitor import Visitor, leaves, work_of
+from tests.pages.visitor import Visitor, leaves
+from tests.works import work_of
 
 # Each holds "zq", which is how a piece of one is recognised.
 NAMES = {

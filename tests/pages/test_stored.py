@@ -10,15 +10,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from logreg_core import InputError
+from logreg_core.reading.guess import guess_columns, guess_readings
+from logreg_core.reading.reader import read_table
 from logreg_core.reading.table import Table
 from logreg_ui import stored
 from logreg_ui.analysis import cache
-from logreg_ui.session import workspace as tab_module
-from logreg_ui.session.workspace import Workspace
-from logreg_ui.widgets.share import link_to
+from logreg_ui.analysis.analysis import Analysis
+from logreg_ui.stored.packing import table_text
+from logreg_ui.widgets.links import link_to
 from logreg_ui.work.examples import EXAMPLES
-from logreg_ui.work.schema import Settings, View, Work
-from tests.pages.visitor import ROOT, Visitor, rows_of, simulated, work_of
+from logreg_ui.work.schema import Settings, Shape, new_work
+from logreg_ui.work.shapes import shape_table
+from logreg_ui.work.view import View
+from tests.driver import ROOT
+from tests.pages.visitor import Visitor
+from tests.works import rows_of, simulated, work_of
 
 FROZEN = ROOT / "tests" / "cases" / "stored"
 ADDRESS = "https://logreg-explorer-for-statistics-101.streamlit.app/boundary"
@@ -36,11 +42,11 @@ def token_with(table=None, **changes):
     _, state, cells = TOKEN.split(".")
     stream = zlib.decompressobj(zdict=stored.DICTIONARY)
     state = json.loads(stream.decompress(base64.urlsafe_b64decode(state + "=="))) | changes
-    return f"1.{pack(json.dumps(state).encode())}.{cells if table is None else pack(table)}"
+    return f"2.{pack(json.dumps(state).encode())}.{cells if table is None else pack(table)}"
 
 
 def shared_link(work, view):
-    return link_to(ADDRESS, stored.encode(work.only_columns_in_use(), view))
+    return link_to(ADDRESS, stored.encode(stored.for_sharing(work), view))
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
@@ -51,6 +57,40 @@ def test_an_example_makes_the_round_trip_and_a_short_link(name):
     changes = [{"rate": 0.005}, {"method": "adam"}, {"l2": 0.01}, {"start": "random", "seed": 7}]
     pins = tuple(work.settings.but(**change) for change in changes)
     assert len(shared_link(work.but(pins=pins), BUSY_VIEW)) < 2_000
+
+
+def test_an_example_fits_a_link_with_every_column_and_a_shape_with_every_row():
+    shape = Shape(name="spiral", rows=2_000, noise=0.3, seed=5)
+    spiral = new_work(shape_table(**dict(shape)), [0, 1], 2, shape=shape)
+    for work in (EXAMPLES["penguins"].with_columns(range(5), 5).renamed(1, "bill"), spiral):
+        link = shared_link(work, BUSY_VIEW)
+        assert len(link) < 1_000 and stored.decode(link.partition("=")[2])[0] == work
+
+
+def test_the_examples_cells_never_change():
+    """Links name them instead of carrying them."""
+    sums = {name: zlib.crc32(table_text(work.table)) for name, work in EXAMPLES.items()}
+    assert sums == {
+        "nine": 1585708207,
+        "nine_classic": 1585708207,
+        "nine_two_fail": 675718670,
+        "seven": 2414313437,
+        "seven_classic": 2414313437,
+        "surprise": 1055612970,
+        "sixty": 3297412756,
+        "challenger": 3381850708,
+        "penguins": 2013004776,
+        "berkeley": 296840359,
+    }
+
+
+@pytest.mark.parametrize(("name", "second"), [("point", 1_450), ("comma", 45_000)])
+def test_a_link_reads_the_table_as_its_sender_did(name, second):
+    table = read_table(ROOT / "tests" / "cases" / "reading" / f"thousands_{name}.csv")
+    sent = new_work(table, [1, 2], guess_columns(table, guess_readings(table))[1])
+    opened, _ = stored.decode(stored.encode(stored.for_sharing(sent)))
+    assert len(opened.table.names) == 3 and Analysis(opened).data.X[1, 1] == second
+    assert np.array_equal(Analysis(opened).data.X, Analysis(sent).data.X)
 
 
 def test_150_typed_rows_fit_in_a_link():
@@ -70,8 +110,8 @@ def test_any_work_makes_the_round_trip(data, width, number, words):
     names = data.draw(row)
     table, new = (Table.from_rows(names, data.draw(st.lists(row, max_size=4))) for _ in range(2))
     chosen = Settings(rate=abs(number) or 1, start=(number, 0.1))
-    work = Work(table=table, new_rows=new, inputs=(width - 1,), outcome=0, pins=(chosen,))
-    work, view = work.but(title=words, positive=words), View(curve=(number, 1), epoch=None)
+    work = new_work(table, [width - 1], 0, new_rows=new, pins=(chosen,))
+    work, view = work.but(title=words), View(curve=(number, 1), epoch=None)
     assert stored.decode(stored.encode(work, view)) == (work, view)
 
 
@@ -83,18 +123,26 @@ def test_version_1_still_opens(name):
     cycle = [["예", "1,5", "4"], ["아니요", "2", "%7C"], ["아니요", "3", "7"], ["예", "4", "2"]]
     assert rows_of(work.table) == cycle * (1 if name.endswith("link") else 500)
     assert rows_of(work.new_rows) == [["", "2,5", "3"]] and work.new_rows.names == work.table.names
-    assert (work.inputs, work.outcome, work.positive) == ((2, 1), 0, "아니요")
-    assert (work.decimal, work.example, work.title) == ("comma", "nine", "성적.csv")
+    assert (work.inputs, work.outcome, work.result) == ((2, 1), 0, "descent")
+    assert (work.example, work.title) == ("nine", "성적.csv")
+    data = Analysis(work).data
+    assert (data.X[:3].tolist(), data.y[:3].tolist()) == ([[4, 1.5], [7, 3], [2, 4]], [0, 1, 0])
     assert dict(work.settings) == {
         **{"rate": 0.25, "epochs": 321, "start": (0.5, -1.5, 2), "seed": 9, "standardize": True},
-        **{"gradient": "numerical", "method": "momentum", "l2": 0.125},
+        **{
+            "gradient": "numerical",
+            "method": "momentum",
+            "l2": 0.125,
+            "batch": None,
+            "shuffle": True,
+        },
     }
     assert work.pins == (
         work.settings.but(method="adam", start="random"),
         work.settings.but(method="newton", start="zero", gradient="analytic"),
         work.settings.but(method="plain", standardize=False),
     )
-    assert dict(view) == {
+    assert dict(view) == dict(View()) | {
         **{"epoch": 17, "curve": (1.25, -3.5), "curve_input": 1, "overlays": ("bracket", "best")},
         **{"bracket": 2.5, "threshold": 0.35, "probe": (3, 4.5), "topic": "check"},
         **{"step": 3, "demonstration": "stall", "outlier": 5, "lesson": None},
@@ -119,7 +167,7 @@ def test_an_altered_token_never_opens_as_other_work():
 
 
 REFUSED = {
-    "newer": (lambda: "2" + TOKEN[1:], "stored_newer"),
+    "newer": (lambda: "3" + TOKEN[1:], "stored_newer"),
     "newer, in another shape": (lambda: "10.anything", "stored_newer"),
     "not a token": (lambda: "합격.é.²", "stored_damaged"),
     "state is a list": (lambda: f"1.{pack(b'[]')}.{pack(b'x')}", "stored_damaged"),
@@ -127,7 +175,7 @@ REFUSED = {
     "unknown field": (lambda: token_with(colour="red"), "stored_damaged"),
     "epochs": (lambda: token_with(settings={"epochs": 200_001}), "stored_damaged"),
     "rate": (lambda: token_with(settings={"rate": float("nan")}), "stored_damaged"),
-    "start": (lambda: token_with(settings={"start": [1, 2, 3]}), "stored_damaged"),
+    "start": (lambda: token_with(settings={"start": [1]}), "stored_damaged"),
     "five pins": (lambda: token_with(pins=[{}] * 5), "stored_damaged"),
     "no such column": (lambda: token_with(inputs=[2]), "stored_damaged"),
     "threshold": (lambda: token_with(view={"threshold": 2}), "stored_damaged"),
@@ -152,23 +200,25 @@ def test_a_link_from_community_cloud_has_the_public_address():
 
 
 def test_a_shared_link_opens_the_same_and_carries_only_the_columns_in_use():
-    teacher = Visitor(EXAMPLES["penguins"], "descent").click("compare.three_rates")
+    named = work_of([("Ann", 1, 0), ("Bo", 2, 1), ("Cy", 3, 0)]).with_columns([1], 2)
+    teacher = Visitor(named.but(pins=(Settings(epochs=9),)), "descent")
     teacher.drag("descent", "look", epoch=40).open_everything()
     token = teacher.sent_to("link")["link"].partition("?w=")[2]
     assert teacher.files["work.logreg"]() == token
     student = Visitor(page="descent", link=token)
-    assert student.work.table.names == ("bill_depth_mm", "body_mass_g", "sex")
-    assert (student.work.pins, student.workspace.view) == (
-        teacher.work.pins,
-        teacher.workspace.view,
-    )
-    assert student.sent_to("descent")["figure"] == teacher.sent_to("descent")["figure"]
+    assert student.rows == [["1", "0"], ["2", "1"], ["3", "0"]]
+    assert student.work.pins == teacher.work.pins
+    assert student.workspace.view == teacher.workspace.view
+
+    teacher.set("checkbox", "share.every_column", True)
+    assert stored.decode(teacher.files["work.logreg"]())[0] == teacher.work
+    assert teacher.sent_to("link")["link"].endswith(token)
 
 
 def test_larger_work_travels_as_a_file():
     teacher = Visitor(simulated(600), "lessons").open_everything()
     assert teacher.app.info[0].value == teacher.says("share.too_long")
-    file = ("work.logreg", teacher.files["work.logreg"]().encode() + b"\r\n", "text/plain")
+    file = ("work.logreg.txt", teacher.files["work.logreg"]().encode() + b"\r\n", "text/plain")
     student = Visitor(MINE, "lessons").open_everything()
     student.opened.clear()
     student.app.session_state["share"] = True
@@ -178,57 +228,13 @@ def test_larger_work_travels_as_a_file():
 
 @pytest.mark.parametrize(
     ("token", "cause"),
-    [(TOKEN[:-9], "stored_damaged"), ("2.a.b", "stored_newer"), ("1" * 2_001, "link_too_long")],
+    [(TOKEN[:-9], "stored_damaged"), ("3.a.b", "stored_newer"), ("1" * 2_001, "link_too_long")],
     ids=["cut", "newer", "long"],
 )
 def test_a_bad_link_gets_a_message_and_changes_nothing(token, cause):
     visitor = Visitor(MINE, "data", link=token)
     assert visitor.warnings == [visitor.says(f"error.{cause}", limit=2_000)]
     assert visitor.work == MINE
-
-
-def test_a_reload_keeps_the_edits_to_a_linked_table_and_the_way_back():
-    before = Visitor(MINE, "data", link=TOKEN).drag("points", "remove", row=0)
-    copy = {slot: before.sent_to(f"keeper-{slot}")["value"] for slot in ("aside", "work", "place")}
-    after = Visitor(page="data", link=TOKEN)
-    after.run(
-        {after.component("keeper-place").proto.id: {"found": copy | {"tab": after.workspace.id}}}
-    )
-    assert after.work == before.work and len(after.rows) == 6
-    assert after.workspace.view == before.workspace.view
-    assert after.click("app.go_back").work == MINE
-
-
-def test_visits_nest_and_going_back_unwinds_them():
-    tab = Workspace("en", MINE, View(threshold=0.3))
-    tab.open_link(TOKEN)
-    tab.adjust(rate=3)
-    tab.open_link(TOKEN)  # it is still in the address bar
-    edited = tab.work
-    assert edited.settings.rate == 3 and tab.view.epoch == 12
-    tab.visit(NINE, View(), lesson="two_rows")
-    tab.visit(SEVEN, View(), lesson="rate")
-    tab.go_back()
-    assert (tab.work, tab.view.epoch, tab.lesson) == (edited, 12, None)
-    tab.go_back()
-    assert (tab.work, tab.view.threshold, tab.set_aside) == (MINE, 0.3, [])
-
-
-def test_a_newcomer_has_nothing_to_go_back_to():
-    tab = Workspace("en")
-    tab.open_link(TOKEN)
-    assert tab.work == SEVEN and not tab.set_aside
-
-
-def test_undo_is_bounded_in_steps_and_bytes(monkeypatch):
-    tab = Workspace("en", MINE)
-    for epochs in range(1, 120):
-        tab.adjust(epochs=epochs)
-    assert len(tab.past) == tab_module.MOST_UNDO_STEPS
-    monkeypatch.setattr(tab_module, "MOST_UNDO_BYTES", 50_000)
-    for rows in range(1_000, 1_010):
-        tab.change(simulated(rows))
-    assert tab.past and sum(work.table.nbytes for work, _ in tab.past) <= 50_000
 
 
 def test_the_cache_stays_within_its_bytes():

@@ -1,9 +1,9 @@
-"""One browser tab, played by AppTest, and the tables that the page tests share."""
+"""One browser tab, played by AppTest."""
 
 import json
 import re
-from pathlib import Path
 from unittest.mock import patch
+from xml.etree import ElementTree as Xml
 
 import numpy as np
 from streamlit.components.v2.component_manager import BidiComponentManager
@@ -11,49 +11,21 @@ from streamlit.runtime.media_file_manager import MediaFileManager
 from streamlit.testing.v1 import AppTest
 from streamlit.testing.v1.element_tree import ElementTree
 
-from logreg_core.reading.table import Table
 from logreg_ui.language.texts import CATALOGUES, language, text
 from logreg_ui.routes import PAGES
 from logreg_ui.session.workspace import Workspace
 from logreg_ui.widgets import live
-from logreg_ui.work.examples import EXAMPLES
-from logreg_ui.work.schema import Settings, Topic, Work, blank_like
+from logreg_ui.work.view import Topic
+from tests.driver import ROOT
+from tests.works import rows_of
 
-ROOT = Path(__file__).parents[2]
 GRADIENT_VIEWS = [{"topic": topic} for topic in Topic.__args__]
 GRADIENT_VIEWS += [
     {"topic": "squares", "demonstration": "stall"},
     {"topic": "derivation", "step": 5},
 ]
 # Opening these beforehand only saves a run: any other is found and opened too.
-SECTIONS = {"share", "families", "columns", "more", "compare", "log", "weights", "surface"}
-
-
-def work_of(rows, names=None, **settings):
-    """The last column is the outcome."""
-    names = names or [*"xu"[: len(rows[0]) - 1], "y"]
-    table = Table.from_rows(names, [[str(cell) for cell in row] for row in rows])
-    *inputs, outcome = range(len(names))
-    settings = Settings(**{"rate": 0.1, "epochs": 200} | settings)
-    return Work(
-        table=table, new_rows=blank_like(table), inputs=inputs, outcome=outcome, settings=settings
-    )
-
-
-def example(name, **settings):
-    return EXAMPLES[name].but(settings=EXAMPLES[name].settings.but(**settings))
-
-
-def simulated(rows, **settings):
-    """Two inputs with one decimal each, as a teacher would type them."""
-    rng = np.random.default_rng(rows)
-    X = rng.uniform(0, 20, (rows, 2)).round(1)
-    y = X.sum(axis=1) + 4 * rng.logistic(size=rows) > 20
-    return work_of([[*x, int(label)] for x, label in zip(X.tolist(), y, strict=True)], **settings)
-
-
-def rows_of(table):
-    return [table.row(i) for i in range(table.n_rows)]
+SECTIONS = {"share", "families", "columns", "more", "compare", "log"}
 
 
 def leaves(value, path=""):
@@ -234,12 +206,10 @@ class Visitor:
     @property
     def tables(self):
         """The read-only tables, each as its columns under their headings."""
-        tables = []
-        for table in self.app.dataframe:
-            if table.editing_mode == "read_only":
-                headings = json.loads(table.proto.columns)
-                tables.append({headings[c]["label"]: list(v) for c, v in table.value.items()})
-        return tables
+        bodies = [node.proto.body for node in self.app.get("html")]
+        tables = [Xml.fromstring(body) for body in bodies if 'class="lx-table"' in body[:30]]
+        texts = [[[cell.text or "" for cell in row] for row in t.iter("tr")] for t in tables]
+        return [{name: cells for name, *cells in zip(*rows, strict=True)} for rows in texts]
 
     @property
     def warnings(self):

@@ -1,7 +1,9 @@
 // Shows a link and puts it on the clipboard.
 
+/** @param {{parentElement: HTMLElement, data: {link: string, label: string, copy: string, copied: string}}} component */
 export default function ({ parentElement, data }) {
-  const [input, button] = ["input", "button"].map((name) => parentElement.querySelector(name));
+  const [input, button] = [parentElement.querySelector("input"), parentElement.querySelector("button")];
+  if (!input || !button) return;
   const copy = async () => {
     input.select();
     // The clipboard API exists only on https and localhost; a classroom's server may be neither.
@@ -13,5 +15,5 @@ export default function ({ parentElement, data }) {
   if (input.value === data.link) return;
   input.value = data.link;
   button.textContent = data.copy;
-  copy();
+  void copy();
 }

@@ -1,0 +1,87 @@
+"""The stored form of the work, for links, saved files and the browser tab's own copy.
+
+    <version>.<state>.<table>
+
+The last two are zlib streams in URL-safe base64. docs/sharing.md describes the format.
+"""
+
+import json
+import threading
+import zlib
+from typing import Any
+
+from cachetools import LRUCache, cached
+
+from logreg_core import InputError
+from logreg_core.limits import LIMITS
+from logreg_core.reading.table import Table
+from logreg_ui.stored import version1
+from logreg_ui.stored.packing import pack, table_from, table_text, unpack
+from logreg_ui.work.examples import is_built_in, source_table
+from logreg_ui.work.schema import Work
+from logreg_ui.work.view import View
+
+VERSION = 2
+LONGEST_LINK = 2_000
+MOST_STATE_BYTES = 1_000_000
+# Room for the separators and escapes around a table of the largest size.
+MOST_TABLE_BYTES = 2 * LIMITS["bytes"]
+# What most states have in common, given to zlib beforehand to shorten links. Part of the format.
+DICTIONARY = version1.DICTIONARY
+DICTIONARIES = {"1": version1.DICTIONARY, "2": DICTIONARY}
+
+
+def encode(work: Work, view: View | None = None) -> str:
+    # Defaults are spelled out too, so that changing one never changes an old link.
+    state = work.model_dump(mode="json", exclude={"table", "new_rows"})
+    state["new_rows"] = table_text(work.new_rows.renamed([""] * len(work.table.names))).decode()
+    state["built_in"] = is_built_in(work)
+    state["view"] = view and view.model_dump(mode="json")
+    packed_state = pack(json.dumps(state, separators=(",", ":")).encode(), DICTIONARY)
+    table = Table.from_rows(work.table.names, []) if state["built_in"] else work.table
+    return f"{VERSION}.{packed_state}.{_packed_table(table)}"
+
+
+def decode(token: str) -> tuple[Work, View]:
+    version, *parts = token.strip().split(".", 3)
+    if version.isascii() and version.isdigit() and len(version) < 5 and int(version) > VERSION:
+        raise InputError("stored_newer")
+    try:
+        dictionary, (packed_state, packed_table) = DICTIONARIES[version], parts
+        state: dict[str, Any] = json.loads(unpack(packed_state, dictionary, MOST_STATE_BYTES))
+        table = table_from(unpack(packed_table, dictionary, MOST_TABLE_BYTES))
+        if version == "1":
+            state = version1.upgraded(state, table)
+        view, built_in = View(**(state.pop("view") or {})), state.pop("built_in")
+        new_rows = table_from(state.pop("new_rows").encode()).renamed(table.names)
+        work = Work(table=table, new_rows=new_rows, **state)
+        return _with_own_cells(work) if built_in else work, view
+    except InputError:
+        raise
+    except (
+        ValueError,
+        TypeError,
+        LookupError,
+        AttributeError,
+        RecursionError,
+        zlib.error,
+    ) as error:
+        raise InputError("stored_damaged") from error
+
+
+def for_sharing(work: Work) -> Work:
+    """Only the columns in use, unless the cells are the app's own and so nobody's secret."""
+    return work if is_built_in(work) else work.only_columns_in_use()
+
+
+def _with_own_cells(work: Work) -> Work:
+    source = source_table(work)
+    if source is None:
+        raise InputError("stored_newer")
+    return work.but(table=source.renamed(work.table.names))
+
+
+# The tab's copy is written on every run, and mostly the table has not changed.
+@cached(LRUCache(16 * 2**20, len), key=lambda table: table.digest, lock=threading.Lock())
+def _packed_table(table: Table) -> str:
+    return pack(table_text(table), DICTIONARY)

@@ -1,0 +1,43 @@
+"""The address that opens this page with this work."""
+
+import streamlit as st
+
+from logreg_ui import stored
+from logreg_ui.assets import web_file
+from logreg_ui.language.texts import plain
+from logreg_ui.session.binding import workspace
+
+PARAMETER = "w"
+# zlib shrinks nothing more than about a thousandfold, so a larger table is not worth trying.
+MOST_LINK_BYTES = 2_000_000
+
+_copy = st.components.v2.component(
+    "copy_link",
+    html='<div class="lx-copy">\n<input readonly><button aria-live="polite"></button></div>',
+    js=web_file("streamlit/copy.js"),
+    isolate_styles=False,
+)
+
+
+def public(page_url: str) -> str:
+    # Community Cloud runs the app in a frame under /~/+/, which is not its public address.
+    return page_url.replace("/~/+", "", 1)
+
+
+def link_to(page_url: str, token: str) -> str:
+    return f"{public(page_url)}?{PARAMETER}={token}"
+
+
+def current_link() -> str | None:
+    """A link to this page as it stands, if the work fits in one."""
+    me = workspace()
+    work = stored.for_sharing(me.work)
+    if work.table.nbytes > MOST_LINK_BYTES:
+        return None
+    link = link_to(st.context.url or "", stored.encode(work, me.view.but(lesson=me.lesson)))
+    return link if len(link) < stored.LONGEST_LINK else None
+
+
+def copy_field(link: str, key: str) -> None:
+    words = {name: plain(f"share.{name}") for name in ("copy", "copied", "label")}
+    _copy(key=key, data={"link": link, **words})

@@ -1,0 +1,68 @@
+"""Refit a model many times, each time without some of its inputs.
+
+Every smaller model starts from the parabola of the full one, and they all take their quasi-Newton
+(BFGS) steps together, so that a round reads the table once and needs no new Hessian.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from logreg_core.exact import fit
+from logreg_core.numerics.arrays import Array, blocks
+from logreg_core.numerics.newton import invert
+from logreg_core.numerics.objective import Objective
+
+MOST_ROUNDS = 20
+CLOSE_ENOUGH = 1e-9  # in deviance
+
+
+def least_losses_without(X: Array, y: Array, best: Array, dropped: NDArray[np.bool_]) -> Array:
+    """For each row of `dropped`, the least loss with those parameters held at 0."""
+    objective = Objective(X, y)
+    hessian = objective.hessian(objective.at(best))
+    inverses = np.zeros((*dropped.shape, objective.size))
+    for inverse, kept in zip(inverses, ~dropped, strict=True):
+        inverse[np.ix_(kept, kept)] = invert(hessian[np.ix_(kept, kept)])[0]
+    here = inverses @ (hessian @ best)
+    losses, slopes = _losses_and_slopes(objective.signed, here)
+
+    for _ in range(MOST_ROUNDS):
+        steps = -np.matvec(inverses, slopes)
+        going = np.flatnonzero(~(-np.vecdot(steps, slopes) * len(y) < CLOSE_ENOUGH))
+        if not len(going):
+            return losses
+        there = here[going] + steps[going]
+        new_losses, new_slopes = _losses_and_slopes(objective.signed, there)
+        # A step that overshoots is not taken, but it still shows the curvature on its way.
+        for model, slope in zip(going, new_slopes, strict=True):
+            inverses[model] = _learn(inverses[model], steps[model], slope - slopes[model])
+        better = new_losses <= losses[going] + 1e-15
+        moved = going[better]
+        here[moved], losses[moved], slopes[moved] = (
+            there[better],
+            new_losses[better],
+            new_slopes[better],
+        )
+
+    for model in going:  # the few that are far from any parabola
+        kept = ~dropped[model, :-1]
+        losses[model] = fit(X[:, kept] if kept.any() else np.zeros(len(y)), y).loss
+    return losses
+
+
+def _losses_and_slopes(signed: Array, vectors: Array) -> tuple[Array, Array]:
+    losses, slopes, rows = np.zeros(len(vectors)), np.zeros_like(vectors), signed.shape[1]
+    for part in blocks(rows, len(vectors) + 1):
+        margins = vectors @ signed[:, part]
+        odds = np.exp(-np.abs(margins))
+        losses += (np.log1p(odds) - np.minimum(margins, 0)).sum(axis=1)
+        slopes -= np.maximum(odds, margins < 0) / (1 + odds) @ signed[:, part].T
+    return losses / rows, slopes / rows
+
+
+def _learn(inverse: Array, step: Array, bend: Array) -> Array:
+    """The nearest inverse Hessian that explains how the slope changed over this step."""
+    curvature, expected = step @ bend, inverse @ bend
+    cross = np.outer(step, expected)
+    along = (1 + bend @ expected / curvature) * np.outer(step, step)
+    return np.asarray(inverse + (along - cross - cross.T) / curvature)

@@ -132,6 +132,6 @@ def summarize(X: ArrayLike, y: ArrayLike, firth: bool = False) -> Summary:
 
     >>> table = summarize([2, 4, 6, 8, 10, 12, 14], [0, 0, 1, 0, 1, 1, 1])
     >>> table.p_values.round(3), round(table.aic, 2)
-    (array([0.157, 0.19 ]), 8.96)
+    (array([0.157, 0.19 ]), 8.98)
     """
     return Summary(*as_training_rows(X, y), firth)

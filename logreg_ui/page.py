@@ -7,7 +7,7 @@ import streamlit as st
 from logreg_ui.analysis.analysis import MOST_DRAWN, Analysis
 from logreg_ui.assets import WEB, web_file
 from logreg_ui.language.texts import explain, language, plain, text
-from logreg_ui.session import keeper
+from logreg_ui.session import keeper, memory
 from logreg_ui.session.binding import action, workspace
 from logreg_ui.session.shelf import is_own
 from logreg_ui.widgets import links, navigation
@@ -68,6 +68,7 @@ def open_page(name: str) -> Page:
     with st.container():
         _notices()
         lesson_panel.show(name)
+    memory.wait_if_large(me.work)
     return Page(name, Analysis(me.work))
 
 

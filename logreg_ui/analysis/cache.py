@@ -40,3 +40,8 @@ def remember(key: Hashable, compute: Callable[[], T]) -> T:
     with _lock, suppress(ValueError):  # larger than the whole store
         _results[key] = result
     return result
+
+
+def forget() -> None:
+    with _lock:
+        _results.clear()

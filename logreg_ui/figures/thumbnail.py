@@ -62,8 +62,8 @@ def _shares(groups: Array, classes: Array) -> str:
 
     def bars(heights: Array) -> str:
         return "".join(
-            f"M{MARGIN + i * step:.1f} {HEIGHT - MARGIN}v-{height:.1f}h{0.8 * step:.1f}v{height:.1f}z"
-            for i, height in enumerate(heights * tall)
+            f"M{MARGIN + i * step:.1f} {HEIGHT - MARGIN}v-{up:.1f}h{0.8 * step:.1f}v{up:.1f}z"
+            for i, up in enumerate(heights * tall)
         )
 
     whole = _path(bars(np.ones_like(shares)), fill=CLASS_COLORS[0])

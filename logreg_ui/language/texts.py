@@ -62,14 +62,14 @@ def explain(error: InputError) -> Trusted:
     return text(f"error.{error.cause}", **error.details)
 
 
-def quoted(value: object) -> Trusted:
+def quoted(value: object, most: int = LONGEST_QUOTE) -> Trusted:
     """A value made inert for Markdown. Only a code span holds: backslashes leave URLs live."""
     written = _written(value)
     if isinstance(written, Trusted):
         return written
     line = " ".join(written.replace("`", "'").split())
-    if len(line) > LONGEST_QUOTE:
-        line = line[:LONGEST_QUOTE] + "…"
+    if len(line) > most:
+        line = line[:most] + "…"
     return Trusted(f"`{line or ' '}`")
 
 

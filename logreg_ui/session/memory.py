@@ -9,6 +9,7 @@ import time
 import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import pyarrow as pa
 from streamlit import runtime
@@ -91,7 +92,9 @@ def _tidy() -> None:
     """Give back what departed visitors held."""
     if runtime.exists():
         # Streamlit drops an expired session only when it next looks at them.
-        runtime.get_instance()._session_mgr.list_sessions()
+        sessions: Any = runtime.get_instance()._session_mgr
+        with sessions._storage_lock:
+            sessions.list_sessions()
     gc.collect()
     if held_bytes() > TIDY_FROM_BYTES + sum(one.nbytes for one in list(WORKSPACES.values())):
         cache.forget()  # results can refer to their tables

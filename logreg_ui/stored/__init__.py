@@ -8,6 +8,8 @@ The last two are zlib streams in URL-safe base64. docs/sharing.md describes the 
 import json
 import threading
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from cachetools import LRUCache, cached
@@ -29,16 +31,12 @@ MOST_TABLE_BYTES = 2 * LIMITS["bytes"]
 # What most states have in common, given to zlib beforehand to shorten links. Part of the format.
 DICTIONARY = version1.DICTIONARY
 DICTIONARIES = {"1": version1.DICTIONARY, "2": DICTIONARY}
+DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError, zlib.error)
 
 
 def encode(work: Work, view: View | None = None) -> str:
-    # Defaults are spelled out too, so that changing one never changes an old link.
-    state = work.model_dump(mode="json", exclude={"table", "new_rows"})
-    state["new_rows"] = table_text(work.new_rows.renamed([""] * len(work.table.names))).decode()
-    state["built_in"] = is_built_in(work)
-    state["view"] = view and view.model_dump(mode="json")
+    state, table = state_of(work, view)
     packed_state = pack(json.dumps(state, separators=(",", ":")).encode(), DICTIONARY)
-    table = Table.from_rows(work.table.names, []) if state["built_in"] else work.table
     return f"{VERSION}.{packed_state}.{_packed_table(table)}"
 
 
@@ -46,26 +44,38 @@ def decode(token: str) -> tuple[Work, View]:
     version, *parts = token.strip().split(".", 3)
     if version.isascii() and version.isdigit() and len(version) < 5 and int(version) > VERSION:
         raise InputError("stored_newer")
-    try:
+    with refusing_damage():
         dictionary, (packed_state, packed_table) = DICTIONARIES[version], parts
-        state: dict[str, Any] = json.loads(unpack(packed_state, dictionary, MOST_STATE_BYTES))
+        state = json.loads(unpack(packed_state, dictionary, MOST_STATE_BYTES))
         table = table_from(unpack(packed_table, dictionary, MOST_TABLE_BYTES))
-        if version == "1":
-            state = version1.upgraded(state, table)
-        view, built_in = View(**(state.pop("view") or {})), state.pop("built_in")
-        new_rows = table_from(state.pop("new_rows").encode()).renamed(table.names)
-        work = Work(table=table, new_rows=new_rows, **state)
-        return _with_own_cells(work) if built_in else work, view
+        return from_state(version, state, table)
+
+
+def state_of(work: Work, view: View | None) -> tuple[dict[str, Any], Table]:
+    """Everything but the table as JSON, and the table: only its headings, if it is built in."""
+    # Defaults are spelled out too, so that changing one never changes an old link.
+    state = work.model_dump(mode="json", exclude={"table", "new_rows"})
+    state["new_rows"] = table_text(work.new_rows.renamed([""] * len(work.table.names))).decode()
+    state["built_in"] = is_built_in(work)
+    state["view"] = view and view.model_dump(mode="json")
+    return state, Table.from_rows(work.table.names, []) if state["built_in"] else work.table
+
+
+def from_state(version: str, state: dict[str, Any], table: Table) -> tuple[Work, View]:
+    state = version1.upgraded(state, table) if version == "1" else dict(state)
+    view, built_in = View(**(state.pop("view") or {})), state.pop("built_in")
+    new_rows = table_from(state.pop("new_rows").encode()).renamed(table.names)
+    work = Work(table=table, new_rows=new_rows, **state)
+    return _with_own_cells(work) if built_in else work, view
+
+
+@contextmanager
+def refusing_damage() -> Iterator[None]:
+    try:
+        yield
     except InputError:
         raise
-    except (
-        ValueError,
-        TypeError,
-        LookupError,
-        AttributeError,
-        RecursionError,
-        zlib.error,
-    ) as error:
+    except DAMAGE as error:
         raise InputError("stored_damaged") from error
 
 

@@ -6,6 +6,7 @@ from logreg_ui import stored
 from logreg_ui.assets import web_file
 from logreg_ui.language.texts import plain
 from logreg_ui.session.binding import workspace
+from logreg_ui.work.view import View
 
 PARAMETER = "w"
 # zlib shrinks nothing more than about a thousandfold, so a larger table is not worth trying.
@@ -28,13 +29,18 @@ def link_to(page_url: str, token: str) -> str:
     return f"{public(page_url)}?{PARAMETER}={token}"
 
 
+def shared_view() -> View:
+    """Away from the Lessons page a student is exploring, and means the page that they are on."""
+    me = workspace()
+    return me.view.but(lesson=me.lesson if st.session_state["page"] == "lessons" else None)
+
+
 def current_link() -> str | None:
     """A link to this page as it stands, if the work fits in one."""
-    me = workspace()
-    work = stored.for_sharing(me.work)
+    work = stored.for_sharing(workspace().work)
     if work.table.nbytes > MOST_LINK_BYTES:
         return None
-    link = link_to(st.context.url or "", stored.encode(work, me.view.but(lesson=me.lesson)))
+    link = link_to(st.context.url or "", stored.encode(work, shared_view()))
     return link if len(link) < stored.LONGEST_LINK else None
 
 

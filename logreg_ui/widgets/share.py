@@ -8,7 +8,7 @@ from logreg_ui.language.texts import text
 from logreg_ui.session.binding import action, workspace
 from logreg_ui.session.memory import making_room, release_uploads
 from logreg_ui.widgets.downloads import STORED_TYPE, download
-from logreg_ui.widgets.links import copy_field, current_link
+from logreg_ui.widgets.links import copy_field, current_link, shared_view
 
 
 def button() -> None:
@@ -27,7 +27,7 @@ def _contents() -> None:
     else:
         st.info(text("share.too_long"))
     st.caption(text("share.contains"))
-    work, view = stored.for_sharing(me.work), me.view.but(lesson=me.lesson)
+    work, view = stored.for_sharing(me.work), shared_view()
     if len(work.table.names) < len(me.work.table.names) and st.checkbox(text("share.every_column")):
         work = me.work
     download(text("share.save"), "work.logreg", lambda: stored.encode(work, view), mime=STORED_TYPE)

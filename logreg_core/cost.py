@@ -4,28 +4,39 @@ from bisect import bisect_right
 from collections.abc import Callable
 
 from logreg_core.limits import BUDGET_SECONDS, LIMITS
-from logreg_core.status import RIPPLE_EPOCHS, RIPPLING_METHODS
+from logreg_core.methods import METHODS
+from logreg_core.status import RIPPLE_EPOCHS
 
-# What an epoch costs however few the rows: the calls to NumPy.
-EPOCH_SECONDS = {"plain": 2.5e-6, "momentum": 4e-6, "adam": 10e-6}
-DIFFERENCES_SECONDS = 12e-6
-NEWTON_STEP_SECONDS = 150e-6
+# What these cost however few the rows: the calls to NumPy.
+DIFFERENCES_SECONDS = 14e-6
+BATCH_SECONDS = 3e-6
 # Newton stops by itself, nearly always sooner than this.
 NEWTON_STEPS = 50
 
 
 def run_seconds(
-    rows: int, inputs: int, epochs: int, *, method: str = "plain", gradient: str = "analytic"
+    rows: int,
+    inputs: int,
+    epochs: int,
+    *,
+    method: str = "plain",
+    gradient: str = "analytic",
+    batch: int | None = None,
+    rates: int = 1,
 ) -> float:
-    """The time `descend` takes, apart from its best fit."""
-    differences = 0.0
+    """The time `descend` takes, or `sweep_rates` with so many rates, apart from the best fit."""
+    way, one_pass = METHODS[method], rates * _pass_seconds(rows, inputs)
+    step, passes = way.seconds, 1.0
     if gradient == "numerical":
-        differences = DIFFERENCES_SECONDS + 1.5 * (inputs + 1) * _pass_seconds(rows, inputs)
-    if method == "newton":
-        return min(epochs, NEWTON_STEPS) * (_newton_step_seconds(rows, inputs) + differences)
-    if method in RIPPLING_METHODS:
-        epochs = max(epochs, RIPPLE_EPOCHS)
-    return epochs * (EPOCH_SECONDS[method] + _pass_seconds(rows, inputs) + differences)
+        step, passes = step + DIFFERENCES_SECONDS, passes + 1.5 * (inputs + 1)
+    if not way.has_rate:
+        each = step + (passes + 2) * one_pass + _hessian_seconds(rows, inputs)
+        return min(epochs, NEWTON_STEPS) * each
+    step *= 1 + rates * (inputs + 1) / 400  # the update's own arithmetic
+    if batch is not None and batch < rows:
+        steps = -(-rows // batch)
+        return epochs * ((steps + 1) * (step + BATCH_SECONDS) + (passes + 2) * one_pass)
+    return max(epochs, RIPPLE_EPOCHS * way.ripples) * (step + passes * one_pass)
 
 
 def measure_seconds(rows: int, inputs: int, states: int) -> float:
@@ -34,7 +45,9 @@ def measure_seconds(rows: int, inputs: int, states: int) -> float:
 
 
 def fit_seconds(rows: int, inputs: int) -> float:
-    return 15 * _newton_step_seconds(rows, inputs)
+    return 15 * (
+        METHODS["newton"].seconds + _pass_seconds(rows, inputs) + _hessian_seconds(rows, inputs)
+    )
 
 
 def largest_epochs(cost: Callable[[int], float], seconds: float = BUDGET_SECONDS) -> int:
@@ -47,6 +60,5 @@ def _pass_seconds(rows: int, inputs: int) -> float:
     return rows * (18e-9 + 0.8e-9 * inputs)
 
 
-def _newton_step_seconds(rows: int, inputs: int) -> float:
-    hessian = rows * (inputs + 1) * (2e-9 + 0.06e-9 * inputs)
-    return NEWTON_STEP_SECONDS + _pass_seconds(rows, inputs) + hessian
+def _hessian_seconds(rows: int, inputs: int) -> float:
+    return rows * (inputs + 1) * (2e-9 + 0.06e-9 * inputs)

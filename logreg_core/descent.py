@@ -1,34 +1,26 @@
 """Gradient descent, with its whole history."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from logreg_core.cost import fit_seconds, largest_epochs, run_seconds
-from logreg_core.errors import InputError
-from logreg_core.exact import Fit, fit
-from logreg_core.limits import BUDGET_SECONDS, check_limit
-from logreg_core.methods import METHODS
+from logreg_core.board import score
+from logreg_core.exact import Fit
 from logreg_core.numerics.arrays import Array, quietly, read_only
-from logreg_core.numerics.checks import (
-    as_count,
-    as_number,
-    as_positive,
-    as_training_rows,
-    as_vector,
-    check_choice,
-)
-from logreg_core.numerics.history import record
-from logreg_core.numerics.objective import Objective
-from logreg_core.numerics.scaling import Scaling, centred, training_units, unscaled
-from logreg_core.status import RIPPLE_EPOCHS, RIPPLING_METHODS, Status, judge, rising_epochs
+from logreg_core.numerics.checks import as_positive, as_training_rows
+from logreg_core.numerics.history import Checkpoint, Progress
+from logreg_core.numerics.plan import Plan
+from logreg_core.numerics.plan import starting_point as starting_point
+from logreg_core.numerics.plan import working_units as working_units
+from logreg_core.numerics.scaling import Scaling, unscaled
+from logreg_core.status import Status, rising_epochs
 
 
 @dataclass(frozen=True, eq=False)
 class Run:
-    """Row k of each history is the state after k updates, in the data's own units."""
+    """Row k of each history is the state after k epochs, in the data's own units."""
 
     parameters: Array
     loss: Array
@@ -36,10 +28,17 @@ class Run:
     rises: int  # how many times the loss went up
     last_rise: int | None  # and the last epoch at which it did
     best: Fit  # the optimum of the same loss
+    separates: bool  # the data is separated, and the run ends on a line that shows it
     scaling: Scaling  # from the data's units to those it was trained in
     l2: float
     penalty: Array  # the same l2, as it falls on each weight in the data's units
     numerical: bool  # the gradients came from central differences
+    method: str
+    rate: float
+    batch: int | None  # rows a step, if fewer than all
+    shuffle: bool
+    seed: int
+    checkpoints: tuple[Checkpoint, ...]  # from which any epoch can soon be worked again
 
     @property
     def weights(self) -> Array:
@@ -51,12 +50,22 @@ class Run:
 
     @property
     def epochs(self) -> int:
-        """The updates completed."""
+        """The epochs completed."""
         return len(self.loss) - 1
 
     @property
     def nbytes(self) -> int:
-        return self.parameters.nbytes + self.loss.nbytes
+        each_checkpoint = 1_000 + 3 * self.parameters[0].nbytes
+        return self.parameters.nbytes + self.loss.nbytes + len(self.checkpoints) * each_checkpoint
+
+    @property
+    def keywords(self) -> dict[str, Any]:
+        """What `descend` takes, after X, y, the rate and the epochs, to make this run again."""
+        return {
+            "start": self.parameters[0],
+            "standardize": not self.scaling.is_identity,
+            "gradient": "numerical" if self.numerical else "analytic",
+        } | {name: getattr(self, name) for name in ("method", "l2", "batch", "shuffle", "seed")}
 
 
 @quietly
@@ -71,12 +80,15 @@ def descend(
     gradient: str = "analytic",
     method: str = "plain",
     l2: float = 0.0,
+    batch: int | None = None,
+    shuffle: bool = True,
     seed: int = 0,
-    progress: Callable[[float], None] | None = None,
+    progress: Progress | None = None,
 ) -> Run:
-    """Walk downhill on the loss, all rows at each step, and keep every step.
+    """Walk downhill on the loss with `board.train`, and keep the end of every epoch.
 
     `start` is "zero", "random" (from `seed`) or [weights..., bias] in the data's units.
+    Each step uses `batch` rows, or all; `seed` also shuffles them anew for each epoch.
     `progress` is told the fraction done now and then, and may raise to stop the run.
 
     >>> run = descend([2, 4, 6, 8, 10, 12, 14], [0, 0, 0, 1, 1, 1, 1], rate=0.1, epochs=1)
@@ -84,66 +96,58 @@ def descend(
     (array([0.693, 0.594]), 'no_best_fit')
     """
     X, y = as_training_rows(X, y)
-    rate, l2 = as_positive("rate", rate), as_number("l2", l2, low=0)
-    epochs = as_count("epochs", epochs)
-    check_choice("method", method, METHODS)
-    check_choice("gradient", gradient, ("analytic", "numerical"))
-    _check_budget(X, epochs, method, gradient)
-    first = starting_point(start, X.shape[1], seed)
+    rate = as_positive("rate", rate)
+    plan = Plan(X, y, epochs, start, standardize, gradient, method, l2, batch, shuffle, seed)
+    plan.check_budget()
+    parameters, watched, checkpoints = _record(plan, rate, progress)
 
-    trained, numerical = training_units(X, standardize), gradient == "numerical"
-    # Newton takes the same steps in any units, so it works in those that round best.
-    units = centred(X) if method == "newton" and not numerical else trained
-    objective = Objective(units.inputs(X), y, units.penalty(l2, trained), numerical)
-    states = METHODS[method](objective, units.from_data(first), rate)
-
-    ripples = method in RIPPLING_METHODS
-    watched = max(epochs, RIPPLE_EPOCHS) if ripples else epochs
-    history = record(states, watched + 1, objective, units, progress)
-    if len(history.loss) == 0:
-        raise InputError("start_too_large")
-
-    best = fit(X, y, l2=l2, standardize=standardize)
-    diverged = history.overflowed and len(history.loss) <= epochs
+    best, status = plan.best, plan.status(watched, rate)
+    reached = min(plan.epochs + 1, np.count_nonzero(~np.isnan(watched)))
     # A method that has arrived stays there. With nowhere to arrive, its history ends early.
-    stays = best.loss is not None and not diverged
-    kept = np.arange(epochs + 1 if stays else min(epochs + 1, len(history.loss)))
-    parameters = history.parameters.take(kept, axis=0, mode="clip")
-    loss = history.loss.take(kept, mode="clip")
-    parameters[0] = first  # as given, not as rounded on its way through other units
+    stays = best.loss is not None and status != "diverged"
+    kept = np.arange(plan.epochs + 1 if stays else reached).clip(max=reached - 1)
+    parameters, loss = parameters[kept], watched[kept]
+    parameters[0] = plan.first  # as given, not as rounded on its way through other units
 
     rises = rising_epochs(loss)
     return Run(
         parameters=read_only(parameters),
         loss=read_only(loss),
-        status=judge(loss, best, diverged=diverged, watched=history.loss if ripples else None),
+        status=status,
         rises=len(rises),
         last_rise=int(rises[-1]) if len(rises) else None,
         best=best,
-        scaling=trained,
-        l2=l2,
-        penalty=read_only(unscaled(X).penalty(l2, trained)),
-        numerical=numerical,
+        separates=best.separation != "none" and _separates(X, y, parameters[-1], best),
+        scaling=plan.scaling,
+        l2=plan.l2,
+        penalty=read_only(unscaled(X).penalty(plan.l2, plan.scaling)),
+        numerical=gradient == "numerical",
+        method=method,
+        rate=rate,
+        batch=plan.batch,
+        shuffle=bool(shuffle),
+        seed=plan.seed,
+        checkpoints=checkpoints,
     )
 
 
-def starting_point(start: ArrayLike | None, inputs: int, seed: int) -> Array:
-    seed = as_count("seed", seed)
-    if start is not None and not isinstance(start, str):
-        return as_vector("start", start, inputs + 1)
-    if start == "random":
-        return np.random.default_rng(seed).random(inputs + 1)
-    check_choice("start", "zero" if start is None else start, ("zero",))
-    return np.zeros(inputs + 1)
+def _record(
+    plan: Plan, rate: float, progress: Progress | None
+) -> tuple[Array, Array, tuple[Checkpoint, ...]]:
+    """Every epoch's parameters and loss, up to and including the first that overflows."""
+    stretches = []
+    for stretch in plan.course.stretches(
+        plan.beginning(), np.array(rate), plan.watched_epochs, progress
+    ):
+        stretches.append(stretch)
+        if np.isnan(stretch.loss).any():
+            stretch.loss[np.isnan(stretch.loss).argmax() :] = np.nan
+            break
+    parameters, losses, checkpoints = zip(*stretches, strict=True)
+    return np.concatenate(parameters), np.concatenate(losses), checkpoints
 
 
-def _check_budget(X: Array, epochs: int, method: str, gradient: str) -> None:
-    rows, inputs = X.shape
-
-    def seconds(length: int) -> float:
-        training = run_seconds(rows, inputs, length, method=method, gradient=gradient)
-        return training + fit_seconds(rows, inputs)
-
-    check_limit("epochs", epochs)
-    if seconds(epochs) > BUDGET_SECONDS:
-        raise InputError("over_budget", epochs=largest_epochs(seconds))
+def _separates(X: Array, y: Array, parameters: Array, best: Fit) -> bool:
+    is_right = (score(X, parameters) >= 0) == (y == 1)
+    is_right[best.tied] = True
+    return bool(is_right.all())

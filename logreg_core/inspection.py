@@ -1,16 +1,22 @@
-"""Look inside a finished run: its gradients, one update row by row, and its mistakes."""
+"""Look inside a finished run: its gradients, its batches, and one step row by row."""
 
+from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from logreg_core.descent import Run
+from logreg_core.board import Indices, Memory, Rows, central_differences, score, sigmoid
+from logreg_core.descent import Run, descend
 from logreg_core.errors import InputError
-from logreg_core.model import score, sigmoid
-from logreg_core.numerics.arrays import Array, blocks, finite, quietly, with_ones
-from logreg_core.numerics.checks import as_count, as_numbers, as_rows
+from logreg_core.methods import METHODS
+from logreg_core.numerics.arrays import Array, blocks, finite, quietly
+from logreg_core.numerics.checks import as_count, as_epochs, as_numbers, as_rows
 from logreg_core.numerics.objective import Objective
+from logreg_core.numerics.plan import Plan
+from logreg_core.numerics.scaling import Scaling
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,37 +29,49 @@ class Measurements:
 
 
 @dataclass(frozen=True, eq=False)
+class Batches:
+    """The steps of one epoch."""
+
+    rows: list[Indices]  # of each step
+    parameters: Array  # before the first step, then after each, in the data's units
+
+
+@dataclass(frozen=True, eq=False)
 class WorkedStep:
     """One update as it would be done on paper, in the units being trained."""
 
+    rows: Indices  # those that the step uses, to which the next five belong
     x: Array
+    y: Array
     z: Array
     p: Array
     error: Array  # y − p
-    terms: Array  # x·(y − p)
     means: Array  # of each input's terms, then of the error
     penalty: Array  # l2·w, then 0 for the bias
     gradient: Array  # penalty − means, or the central differences if the run used those
     old: Array
     new: Array | None  # None at the last epoch
-    loss_before: float
+    remembered: Memory  # what the method brought to the step
+    working: Memory  # the values of its formulas
+    loss_before: float  # over all the rows
     loss_after: float | None
+
+    @property
+    def terms(self) -> Array:
+        """x·(y − p)."""
+        return self.x * self.error[:, None]
 
 
 @quietly
 def measure(run: Run, X: ArrayLike, y: ArrayLike, epochs: ArrayLike) -> Measurements:
-    x, y = _trained_rows(run, X, y)
-    chosen = np.atleast_1d(as_numbers("epochs", epochs))
-    if chosen.ndim != 1 or ((chosen < 0) | (chosen > run.epochs) | (chosen % 1 != 0)).any():
-        raise InputError("bad_setting", name="epochs", value=epochs)
-    states = finite(run.scaling.from_data(run.parameters[chosen.astype(np.intp)]))
-
-    design, is_class_1 = with_ones(x), y == 1
-    gradient, right = _penalty_slope(run, states), np.empty(len(states), dtype=np.int64)
+    X, y = _rows_of(run, X, y)
+    states = finite(run.scaling.from_data(run.parameters[as_epochs(epochs, run.epochs)]))
+    objective, is_class_1 = Objective(run.scaling.inputs(X), y, run.l2), y == 1
+    gradient, right = np.empty_like(states), np.empty(len(states), dtype=np.int64)
     for part in blocks(len(states), len(y)):
-        p = sigmoid(finite(states[part].dot(design.T)))
-        gradient[part] -= (y - p).dot(design) / len(y)
-        right[part] = ((p >= 0.5) == is_class_1).sum(axis=1)
+        misses = sigmoid(-finite(objective.margins(states[part])))
+        gradient[part] = objective.gradient(states[part], misses)
+        right[part] = ((misses < 0.5) | (misses == 0.5) & is_class_1).sum(axis=1)
     gradient = finite(gradient)
     return Measurements(
         gradient=finite(run.scaling.gradient_to_data(gradient)),
@@ -63,37 +81,66 @@ def measure(run: Run, X: ArrayLike, y: ArrayLike, epochs: ArrayLike) -> Measurem
 
 
 @quietly
-def worked_step(run: Run, X: ArrayLike, y: ArrayLike, epoch: int) -> WorkedStep:
-    """The update that leads from `epoch` to the next."""
-    x, y = _trained_rows(run, X, y)
+def epoch_batches(run: Run, X: ArrayLike, y: ArrayLike, epoch: int) -> Batches:
+    """The steps that lead from `epoch` to the next."""
     epoch = as_count("epoch", epoch, high=run.epochs)
-    is_last = epoch == run.epochs
-    states = finite(run.scaling.from_data(run.parameters[epoch : epoch + 2]))
-    old = states[0]
+    rows, states, units = _replay(run, *_rows_of(run, X, y), epoch)
+    parameters = finite(units.to_data(np.array([state for state, _ in states])))
+    parameters[0] = run.parameters[epoch]
+    return Batches(rows, parameters)
 
-    z = score(x, old[:-1], old[-1])
-    p = sigmoid(z)
-    error = y - p
-    terms = x * error[:, None]
-    means = finite(np.append(terms.mean(axis=0), error.mean()))
-    penalty = _penalty_slope(run, old)
-    gradient = penalty - means
-    if run.numerical:
-        gradient = Objective(x, y, run.l2, numerical=True).slope()(old)
+
+@quietly
+def worked_step(run: Run, X: ArrayLike, y: ArrayLike, epoch: int, batch: int = 0) -> WorkedStep:
+    """The first step on from `epoch`, or a later one if the epoch has several batches."""
+    X, y = _rows_of(run, X, y)
+    epoch = as_count("epoch", epoch, high=run.epochs)
+    parts, states, units = _replay(run, X, y, epoch)
+    batch = as_count("batch", batch, high=len(parts) - 1)
+    (old, remembered), (new, working) = islice(states, batch, batch + 2)
+
+    table = Rows(run.scaling.inputs(X), y, run.l2)
+    if not METHODS[run.method].has_rate:
+        old, new, jump = run.scaling.from_data(units.to_data(np.array([old, new, working["d"]])))
+        objective = Objective(table.X, y, run.l2)
+        working = working | {"d": finite(jump), "H": finite(objective.hessian(objective.at(old)))}
+    old, new = finite(old), finite(new)
+
+    rows = table.take(parts[batch]) if run.batch else table
+    z = finite(score(rows.X, old))
+    gradient = central_differences(rows.loss, old) if run.numerical else rows.gradient(old)
+    is_last = epoch == run.epochs
     return WorkedStep(
-        x=x,
+        rows=parts[batch],
+        x=rows.X,
+        y=rows.y,
         z=z,
-        p=p,
-        error=error,
-        terms=terms,
-        means=means,
-        penalty=penalty,
+        p=sigmoid(z),
+        error=rows.y - sigmoid(z),
+        means=finite(-Rows(rows.X, rows.y).gradient(old)),
+        penalty=finite(np.append(run.l2 * old[:-1], 0)),
         gradient=finite(gradient),
         old=old,
-        new=None if is_last else states[1],
-        loss_before=float(run.loss[epoch]),
-        loss_after=None if is_last else float(run.loss[epoch + 1]),
+        new=None if is_last else new,
+        remembered={name: remembered[name] for name in METHODS[run.method].memory},
+        working=working,
+        loss_before=float(finite(table.loss(old))),
+        loss_after=None if is_last else float(finite(table.loss(new))),
     )
+
+
+def rounding_shows(run: Run, X: ArrayLike, y: ArrayLike, digits: int = 6) -> bool:
+    """Whether the run is so chaotic that another program, rounding otherwise, ends elsewhere.
+
+    It is run again with every input changed in about its fifteenth digit.
+    """
+    X, y = _rows_of(run, X, y)
+    if run.status == "diverged":
+        return True
+    noise = np.random.default_rng(0).uniform(-1e-14, 1e-14, X.shape)
+    again = descend(X + noise * (X - run.scaling.centre), y, run.rate, run.epochs, **run.keywords)
+    ends = [np.append(each.parameters[-1], each.loss[-1]) for each in (run, again)]
+    return not np.allclose(*ends, rtol=10.0**-digits, atol=1e-12)
 
 
 def confusion_counts(p: ArrayLike, y: ArrayLike, thresholds: ArrayLike) -> NDArray[np.int64]:
@@ -111,14 +158,16 @@ def confusion_counts(p: ArrayLike, y: ArrayLike, thresholds: ArrayLike) -> NDArr
     )
 
 
-def _trained_rows(run: Run, X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
+def _rows_of(run: Run, X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
     X, y = as_rows(X, y)
     if X.shape[1] != run.weights.shape[1]:
         raise InputError("wrong_shape", name="X", shape=X.shape)
-    return run.scaling.inputs(X), y
+    return X, y
 
 
-def _penalty_slope(run: Run, states: Array) -> Array:
-    slope = finite(run.l2 * states)
-    slope[..., -1] = 0
-    return slope
+def _replay(
+    run: Run, X: Array, y: Array, epoch: int
+) -> tuple[list[Indices], Iterator[tuple[Array, Memory]], Scaling]:
+    course = Plan(X, y, epoch, **run.keywords).course
+    start = run.checkpoints[bisect_right(run.checkpoints, epoch, key=lambda at: at.epoch) - 1]
+    return *course.replay(start, np.array(run.rate), epoch), course.units

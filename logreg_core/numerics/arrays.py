@@ -1,13 +1,13 @@
-"""The array type, and the few things every file does with it."""
+"""The few things that every file does with arrays."""
 
 from collections.abc import Callable, Iterator
 from functools import wraps
-from typing import ParamSpec, TypeAlias, TypeVar
+from typing import ParamSpec, TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-Array: TypeAlias = NDArray[np.float64]
+from logreg_core.board import Array as Array
 
 # This many numbers at a time stay in the processor's cache, and keep memory bounded.
 BLOCK = 32_768

@@ -6,6 +6,7 @@ from numbers import Integral
 import numpy as np
 from numpy.typing import ArrayLike
 
+from logreg_core.board import Indices
 from logreg_core.errors import InputError
 from logreg_core.limits import check_limit
 from logreg_core.numerics.arrays import Array
@@ -41,12 +42,19 @@ def as_positive(name: str, value: float) -> float:
     return as_number(name, value, low=float(np.finfo(float).smallest_subnormal))
 
 
-def as_count(name: str, value: object, high: float = np.inf) -> int:
+def as_count(name: str, value: object, high: float = np.inf, *, low: int = 0) -> int:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    if isinstance(value, bool) or not isinstance(value, Integral) or not 0 <= int(value) <= high:
+    if isinstance(value, bool) or not isinstance(value, Integral) or not low <= int(value) <= high:
         raise InputError("bad_setting", name=name, value=value)
     return int(value)
+
+
+def as_epochs(epochs: ArrayLike, last: int) -> Indices:
+    chosen = np.atleast_1d(as_numbers("epochs", epochs))
+    if chosen.ndim != 1 or ((chosen < 0) | (chosen > last) | (chosen % 1 != 0)).any():
+        raise InputError("bad_setting", name="epochs", value=epochs)
+    return chosen.astype(np.intp)
 
 
 def check_choice(name: str, value: object, choices: Collection[str]) -> None:

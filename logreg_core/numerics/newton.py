@@ -24,14 +24,13 @@ class NewtonStep(NamedTuple):
 
 def newton_steps(objective: Objective, parameters: Array) -> Iterator[NewtonStep]:
     """Every point on the way, the start first. Ends only if no step helps."""
-    slope = objective.slope() if objective.numerical else None
     here = objective.at(parameters)
     while True:
         inverse, is_curved = invert(objective.hessian(here))
-        step = -inverse.dot(slope(here.parameters) if slope else here.gradient)
+        step = -inverse.dot(here.gradient)
         yield NewtonStep(here, step, inverse, is_curved)
 
-        there = _halve_until_no_worse(objective, here, step)
+        there, _ = halve_until_no_worse(objective, here, step)
         if there is here or not is_curved:
             # With huge parameters every p is 0 or 1, and there is no curvature to steer by.
             # Shrinking them brings it back.
@@ -42,13 +41,13 @@ def newton_steps(objective: Objective, parameters: Array) -> Iterator[NewtonStep
         here = there
 
 
-def _halve_until_no_worse(objective: Objective, here: Point, step: Array) -> Point:
-    """The parabola is only right nearby, so a full step can overshoot."""
+def halve_until_no_worse(objective: Objective, here: Point, step: Array) -> tuple[Point, float]:
+    """Where the step ends, and the share of it taken. The parabola is only right nearby."""
     for halvings in range(MOST_HALVINGS):
         there = objective.at(here.parameters + step / 2**halvings)
         if there.loss <= here.loss + LOSS_ROUNDING:
-            return there
-    return here
+            return there, 0.5**halvings
+    return here, 0.0
 
 
 def invert(matrix: Array) -> tuple[Array, bool]:
@@ -66,3 +65,11 @@ def invert(matrix: Array) -> tuple[Array, bool]:
     flat = curvatures.searchsorted(FLAT)  # they come least first
     curved = directions[:, flat:] * scale
     return (curved / curvatures[flat:]).dot(curved.T), bool(curvatures.min(initial=1) > 10 * FLAT)
+
+
+def mended(inverse: Array, step: Array, change: Array) -> Array:
+    """The BFGS update: the nearest inverse Hessian that turns the gradient's change into `step`."""
+    curvature, expected = step.dot(change), inverse.dot(change)
+    correction = (step * (1 + change.dot(expected) / curvature) / 2 - expected) / curvature
+    half = step[:, None] * correction
+    return np.asarray(inverse + half + half.T)

@@ -1,24 +1,23 @@
-"""The loss of `model.py` on one table, arranged to be evaluated many thousands of times.
+"""The loss of `board.py` on one table, arranged to be evaluated many thousands of times.
 
 Flip the sign of every class-0 row and y drops out of the formulas. A row's *margin* m is then z
 for class 1 and −z for class 0, so it is positive where the row is classed right. Its *miss*
 σ(−m) = |y − p| is the probability given to the wrong class, and its loss is ln(1 + e⁻ᵐ).
+
+`parameters` may also be many vectors, one on each row, except in `at`.
 """
 
-from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import expit
 
-from logreg_core.model import central_differences
-from logreg_core.numerics.arrays import BLOCK, Array, blocks, with_ones
+from logreg_core.board import DIFFERENCE_STEP, Indices, sigmoid
+from logreg_core.numerics.arrays import BLOCK, Array, blocks
 
-Slope: TypeAlias = Callable[[Array], Array]
-
-# From this many rows, one pass for both loss and gradient is quickest. With fewer, the time goes
-# on calling NumPy, and it pays to take the losses of many epochs in one call.
-MANY_ROWS = 2_000
+# Below this many numbers, the time goes on calling NumPy rather than on the arithmetic.
+FEW = 600
 
 
 class Point(NamedTuple):
@@ -31,93 +30,110 @@ class Point(NamedTuple):
     gradient: Array
 
 
-class Objective:
-    """`penalty` is the l2 of each weight. `numerical` takes slopes by central differences."""
+class Batch:
+    """Some rows. `against` is (parameters, rows), signed so that θ·against is −m."""
 
-    def __init__(
-        self, X: Array, y: Array, penalty: Array | float = 0.0, numerical: bool = False
-    ) -> None:
-        self.rows, self.size = len(y), X.shape[1] + 1
-        self.signed = with_ones(X).T  # (parameters, rows)
-        self.signed *= 2 * y - 1
-        self.penalty = np.zeros(self.size)
-        self.penalty[:-1] = penalty
-        self.is_penalised = bool(self.penalty.any())
+    def __init__(self, against: Array, penalty: Array, is_penalised: bool, numerical: bool) -> None:
+        self.against, self.penalty, self.is_penalised = against, penalty, is_penalised
         self.numerical = numerical
-        self._latest: Point | None = None
+        self.size, self.rows = against.shape
+        self._share = np.array(1 / self.rows)  # NumPy multiplies by an array sooner than a float
 
-    def at(self, parameters: Array) -> Point:
-        """The loss and its gradient share their exponentials, so the latest pair is kept."""
-        if self._latest is None or self._latest.parameters is not parameters:
-            margins = parameters.dot(self.signed)
-            odds = _lesser_odds(margins)
-            loss = _mean_loss(margins, odds)
-            # σ(−m) is odds / (1 + odds) for a row classed right, and 1 / (1 + odds) otherwise.
-            misses = np.maximum(odds, margins < 0)
-            misses /= np.add(odds, 1, out=odds)
-            gradient = self.signed.dot(misses) / -self.rows
-            if self.is_penalised:
-                loss += self._penalties(parameters)
-                gradient += self.penalty * parameters
-            self._latest = Point(parameters, margins, misses, float(loss), gradient)
-        return self._latest
+    def margins(self, parameters: Array) -> Array:
+        margins: Array = (-parameters).dot(self.against)
+        return margins
+
+    def gradient(self, parameters: Array, misses: Array | None = None) -> Array:
+        """−mean(x·(y − p)) + l2·w. A long run spends its time in here."""
+        if misses is None:
+            if self.numerical:
+                return self._differences(parameters)
+            scores = parameters.dot(self.against)
+            misses = expit(scores) if scores.size < FEW else sigmoid(scores)
+        mean: Array = misses.dot(self.against.T) * self._share
+        return mean + self.penalty * parameters if self.is_penalised else mean
 
     def losses(self, vectors: Array) -> Array:
         """The loss of each parameter vector in (vectors, parameters)."""
         if len(vectors) > 1 and len(vectors) * self.rows > BLOCK:
             parts = blocks(len(vectors), self.rows)
             return np.concatenate([self.losses(vectors[part]) for part in parts])
-        margins = vectors.dot(self.signed)
-        if margins.size < 500:  # the formula as it stands, which takes the fewest calls
-            means: Array = np.add.reduce(np.logaddexp(0.0, -margins), axis=-1) / self.rows
-        else:
-            means = _mean_loss(margins, _lesser_odds(margins))
-        return means + self._penalties(vectors) if self.is_penalised else means
+        margins = self.margins(vectors)
+        return self._loss(vectors, margins, _lesser_odds(margins))
 
-    def slope(self, times: float = 1.0) -> Slope:
-        """The function θ → times · gradient(θ). A long run spends its time in here."""
-        if self.numerical:
-            differences = central_differences(self.losses, self.size)
-            return lambda parameters: times * differences(parameters)
-        if self.rows >= MANY_ROWS:
-            return lambda parameters: times * self.at(parameters).gradient
+    def _differences(self, parameters: Array) -> Array:
+        """Central differences, with every nudged loss taken in one call."""
+        nudged = parameters[..., None, None, :] + _nudges(self.size)
+        heights = self.losses(nudged.reshape(-1, self.size)).reshape(nudged.shape[:-1])
+        return (heights[..., 0] - heights[..., 1]) / (2 * DIFFERENCE_STEP)
 
-        # Every constant is multiplied in beforehand, which leaves three calls to NumPy.
-        against = np.ascontiguousarray(-self.signed.T)
-        negated_margins, weighted_sum = against.dot, (against * (times / self.rows)).T.dot
-        decay = times * self.penalty
+    def _loss(self, parameters: Array, margins: Array, odds: Array) -> Array:
+        """ln(1 + e⁻ᵐ) is ln(1 + odds) − min(m, 0)."""
+        each = np.log1p(odds)
+        each -= np.minimum(margins, 0)
+        mean: Array = each.sum(axis=-1) / self.rows
         if self.is_penalised:
-            return lambda vector: weighted_sum(expit(negated_margins(vector))) + decay * vector
-        return lambda vector: weighted_sum(expit(negated_margins(vector)))
+            mean += (self.penalty / 2 * parameters * parameters).sum(axis=-1)
+        return mean
+
+
+class Objective(Batch):
+    """`penalty` is the l2 of each weight. `numerical` takes gradients by central differences."""
+
+    def __init__(
+        self, X: Array, y: Array, penalty: Array | float = 0.0, numerical: bool = False
+    ) -> None:
+        against = np.empty((X.shape[1] + 1, len(y)))
+        against[-1] = 1 - 2 * y  # the bias is the weight of one more input, which is always 1
+        np.multiply(X.T, against[-1], out=against[:-1])
+        penalties = np.zeros(len(against))
+        penalties[:-1] = penalty
+        super().__init__(against, penalties, bool(penalties.any()), numerical)
+        self._latest: Point | None = None
+
+    @property
+    def signed(self) -> Array:
+        """A new array, such that θ·signed is the margins."""
+        return -self.against
+
+    def at(self, parameters: Array) -> Point:
+        """The loss and its gradient share their exponentials, so the latest pair is kept."""
+        if self._latest is None or self._latest.parameters is not parameters:
+            margins = self.margins(parameters)
+            odds = _lesser_odds(margins)
+            loss = self._loss(parameters, margins, odds)
+            # σ(−m) is odds / (1 + odds) for a row classed right, and 1 / (1 + odds) otherwise.
+            misses = np.maximum(odds, margins < 0)
+            misses /= np.add(odds, 1, out=odds)
+            gradient = self.gradient(parameters, misses)
+            self._latest = Point(parameters, margins, misses, float(loss), gradient)
+        return self._latest
 
     def hessian(self, point: Point) -> Array:
         """The second derivatives: mean(p·(1 − p)·x·xᵀ), plus the penalty."""
+        roots = np.sqrt(point.misses * (1 - point.misses) / self.rows)
         total = np.diag(self.penalty)
-        for part in blocks(self.rows, min(self.size, 8)):
-            rows, misses = self.signed[:, part], point.misses[part]
-            weighted = rows * (misses * (1 - misses))
-            # The same product either way; the first is twice as quick on very thin matrices.
-            total += (
-                np.matvec(rows, weighted) if self.size <= 4 else weighted @ rows.T
-            ) / self.rows
+        for part in blocks(self.rows, min(self.size, 16)):
+            weighted = self.against[:, part] * roots[part]
+            total += weighted @ weighted.T
         return total
 
-    def _penalties(self, vectors: Array) -> Array:
-        return np.asarray((self.penalty / 2 * vectors * vectors).sum(axis=-1))
+    def take(self, chosen: Indices) -> Batch:
+        against = self._row_by_row.take(chosen, axis=0).T
+        return Batch(against, self.penalty, self.is_penalised, self.numerical)
+
+    @cached_property
+    def _row_by_row(self) -> Array:
+        return np.ascontiguousarray(self.against.T)
+
+
+@lru_cache(maxsize=8)
+def _nudges(size: int) -> Array:
+    """Up and down along each parameter, as (parameters, 2, parameters)."""
+    return DIFFERENCE_STEP * np.stack([np.eye(size), -np.eye(size)], axis=1)
 
 
 def _lesser_odds(margins: Array) -> Array:
     """e^−|m|, the odds of each row's less likely class. It cannot overflow."""
     odds = np.abs(margins)
     return np.exp(np.negative(odds, out=odds), out=odds)
-
-
-def _mean_loss(margins: Array, odds: Array) -> Array:
-    """The mean along the last axis of ln(1 + e⁻ᵐ), which is ln(1 + odds) − min(m, 0)."""
-    rows = margins.shape[-1]
-    # Logarithms are slow, so take one for each product of 1,000 terms: 2¹⁰⁰⁰ still fits a float.
-    products = np.multiply.reduceat(1 + odds, np.arange(0, rows, 1_000), axis=-1)
-    total: Array = np.log(products).sum(axis=-1)
-    if np.minimum.reduce(total, axis=None) < 1e-4:  # adding 1 rounded away a tiny loss's digits
-        total = np.log1p(odds).sum(axis=-1)
-    return np.asarray((total - np.minimum(margins, 0).sum(axis=-1)) / rows)

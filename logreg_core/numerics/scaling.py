@@ -14,7 +14,13 @@ class Scaling:
     centre: Array
     spread: Array
 
+    @property
+    def is_identity(self) -> bool:
+        return not self.centre.any() and bool((self.spread == 1).all())
+
     def inputs(self, X: Array) -> Array:
+        if self.is_identity:
+            return X
         # In halves, because the difference of two floats can be too large for a float.
         scaled = X * 0.5
         scaled -= self.centre * 0.5

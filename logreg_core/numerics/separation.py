@@ -6,49 +6,99 @@ leaves some rows exactly on it, and none on the wrong side. *None*: the classes 
 Newton's method usually proves the answer on its way. A linear programme settles the rest.
 """
 
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
-from logreg_core.numerics.arrays import Array
+from logreg_core.errors import InputError
+from logreg_core.numerics.arrays import Array, blocks
 from logreg_core.numerics.newton import NewtonStep
-from logreg_core.numerics.objective import Objective
+from logreg_core.numerics.objective import Objective, Point
 
 Separation: TypeAlias = Literal["none", "quasi", "complete"]
+Mask: TypeAlias = NDArray[np.bool_]
 
-# A row this close to a line, relative to the inputs' typical spread, counts as on it.
+# To the programme, a row this close to a line, relative to the inputs' typical spread, is on it.
 ON_THE_LINE = 1e-9
 ROWS_PER_ROUND = 100
+# The programme's allowance, as the sum over its rounds of rows given × parameters².
+PROGRAMME_WORK = 1.5e8
+ROUNDING = 1e-13
 
 
-def proven_by_step(objective: Objective, newton: NewtonStep, move: float) -> Separation | None:
-    """What one of Newton's steps proves, given the most that it would move any margin."""
+class Split(NamedTuple):
+    """A line with no row on the wrong side, and some strictly on their own."""
+
+    line: Array
+    on_it: Mask
+    follower: int  # an input whose value, for a row on the line, follows from the others
+
+
+def proves_overlap(newton: NewtonStep, move: float) -> bool:
+    """`move` is the most that the step would move any margin."""
     # If no margin would move by 1, the weights miss·(1 − (1 − miss)·move) are all positive, and by
     # the equation of the step they make the signed rows sum to zero. So no line can help one row
     # without harming another. Asking for a half leaves room for rounding.
-    if newton.is_curved and move < 0.5:
-        return "none"
-    # If every row is classed right, by more than rounding could explain, this is the line.
-    point = newton.point
-    if point.margins.min() > 0:
-        rounding = 1e-12 * np.abs(point.parameters) @ np.abs(objective.signed)
-        return "complete" if (point.margins > rounding).all() else None
+    return newton.is_curved and move < 0.5
+
+
+def splits_completely(objective: Objective, point: Point) -> bool:
+    """Whether every row is classed right, by more than rounding could explain."""
+    if not point.margins.min() > 0:
+        return False
+    # Inputs are scaled to at most 1, so only rows this near can be in doubt.
+    sizes = 10 * ROUNDING * np.abs(point.parameters)
+    near = point.margins <= sizes.sum()
+    return bool((point.margins[near] > sizes @ np.abs(objective.against[:, near])).all())
+
+
+def split_through(objective: Objective, on_it: Mask, near: Array) -> Split | None:
+    """The line that passes through these rows and is nearest to `near`, if it is a Split."""
+    directions, scale = unseen_directions(objective.against, on_it)
+    scaled = directions @ (directions.T @ (near * scale))
+    line = scaled / scale
+    margins, rounding = objective.margins(line), ROUNDING / 10 * np.abs(scaled).sum()
+    if np.abs(margins[on_it]).max() <= rounding and margins[~on_it].min() > 1e6 * rounding:
+        return Split(line, on_it, int(np.abs(scaled[:-1]).argmax()))
     return None
 
 
-def separation_by_programme(signed: Array) -> Separation:
-    """The verdict for the signed rows of an Objective, with no redundant input among them."""
-    typical = [np.median(np.abs(column[column != 0])) for column in signed]
-    rows = signed.T / np.maximum(typical, 1e-150)
-    rows /= np.abs(rows).max(axis=1, keepdims=True)
+def unseen_directions(columns: Array, rows: Mask) -> tuple[Array, Array]:
+    """The changes of parameters that leave these rows' scores alone, and the units they are in.
 
+    `columns` is (parameters, rows). Each is scaled by its size among the chosen rows, so that a
+    far-away row elsewhere cannot make it look like zero.
+    """
+    chosen = np.flatnonzero(rows)
+    parts = [chosen[part] for part in blocks(len(chosen), 8)]
+    scale = np.max([np.abs(columns[:, part]).max(axis=1) for part in parts], axis=0)
+    scale[scale == 0] = 1
+    products = np.zeros((len(columns), len(columns)))
+    for part in parts:
+        block = columns[:, part] / scale[:, None]
+        products += block @ block.T
+    spreads, directions = np.linalg.eigh(products)
+    is_unseen = spreads < ROUNDING * spreads[-1]
+    unseen, seen = directions[:, is_unseen], directions[:, ~is_unseen]
+    # The products lost half the digits. Taking away what the rows still see wins them back.
+    left = np.zeros_like(unseen)
+    for part in parts:
+        block = columns[:, part] / scale[:, None]
+        left += block @ (block.T @ unseen)
+    return unseen - seen @ (seen.T @ left / spreads[~is_unseen, None]), scale
+
+
+def split_by_programme(objective: Objective) -> Split | None:
+    """None if the classes overlap. No input may be redundant."""
+    typical = np.array([np.median(np.abs(column[column != 0])) for column in objective.against])
+    typical = np.maximum(typical, 1e-150)
+    rows = objective.against.T / -typical
+    rows /= np.maximum(rows.max(axis=1), -rows.min(axis=1))[:, None]
     # With no row on the wrong side, how large can the sum of the margins be?
-    if (rows @ _maximise(rows.sum(axis=0), rows)).max() < 100 * ON_THE_LINE:
-        return "none"
-    # And how large can the least margin be? It is one more unknown, which no margin is below.
-    with_least = np.column_stack([rows, -np.ones(len(rows))])
-    least = _maximise(np.eye(len(signed) + 1)[-1], with_least)[-1]
-    return "complete" if least > 2 * ON_THE_LINE else "quasi"
+    line = _maximise(rows.sum(axis=0), rows)
+    on_it = rows @ line < 100 * ON_THE_LINE
+    return None if on_it.all() else Split(line / typical, on_it, int(np.abs(line[:-1]).argmax()))
 
 
 def _maximise(gain: Array, rows: Array) -> Array:
@@ -58,7 +108,7 @@ def _maximise(gain: Array, rows: Array) -> Array:
     """
     from scipy.optimize import linprog  # slow to import, and seldom needed
 
-    given = np.zeros(len(rows), dtype=bool)
+    given, work = np.zeros(len(rows), dtype=bool), 0
     answer: Array = np.sign(gain)
     while True:
         slack = np.where(given, 0.0, rows @ answer)
@@ -66,6 +116,11 @@ def _maximise(gain: Array, rows: Array) -> Array:
         if slack[worst[0]] >= -ON_THE_LINE:
             return answer
         given[worst] = True
+        work += given.sum() * len(gain) ** 2
+        if work > PROGRAMME_WORK:
+            raise InputError("separation_undecided")
         # The solver forgives errors of 1e-7; larger rows make that stricter than ON_THE_LINE.
         solved = linprog(-gain, -1e3 * rows[given], np.zeros(given.sum()), bounds=(-1, 1))
-        answer = np.zeros_like(gain) if solved.x is None else np.asarray(solved.x)
+        if not solved.success:
+            raise InputError("separation_undecided")
+        answer = np.asarray(solved.x)

@@ -8,7 +8,7 @@ from statsmodels.discrete.discrete_model import Logit
 from logreg_core import InputError, fit, gradient
 from logreg_core.exact import log_odds_intervals
 from logreg_core.numerics.objective import Objective
-from logreg_core.numerics.separation import separation_by_programme
+from logreg_core.numerics.separation import split_by_programme
 from tests.core.worked_examples import (
     CHALLENGER,
     EXPECTED_FITS,
@@ -133,7 +133,7 @@ def test_verdicts_on_small_grids_in_any_units():
         best = fit(moved, y)
         assert best.separation == expected
         if not best.redundant:
-            assert separation_by_programme(Objective(X, y).signed) == expected
+            assert (split_by_programme(Objective(X, y)) is None) == (expected == "none")
     assert seen == {"none", "quasi", "complete"}
 
 

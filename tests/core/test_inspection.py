@@ -4,9 +4,9 @@ from numpy.testing import assert_allclose
 from sklearn.metrics import confusion_matrix
 
 from logreg_core import InputError, descend, predict
+from logreg_core.board import central_differences
 from logreg_core.inspection import confusion_counts, measure, worked_step
 from logreg_core.landscape import losses
-from logreg_core.model import central_differences
 from tests.core.worked_examples import NINE, SEVEN, SURPRISE, simulated
 
 
@@ -36,7 +36,10 @@ def test_measurements_are_in_the_datas_units(standardize):
     X, y = simulated(2_000, 2)
     run = descend(X, y, 0.1, 40, start="random", standardize=standardize, l2=0.2)
     measured = measure(run, X, y, np.arange(40))
-    slope = central_differences(lambda vectors: losses(X, y, vectors, run.penalty), 3)
+
+    def slope(state):
+        return central_differences(lambda vector: losses(X, y, [vector], run.penalty)[0], state)
+
     assert_allclose(measured.gradient, [slope(state) for state in run.parameters[:40]], atol=1e-6)
     assert_allclose(0.1 * measured.downhill, np.diff(run.parameters, axis=0), atol=1e-12)
     right = [(predict(X, state[:2], state[2]) == y).sum() for state in run.parameters[:40]]

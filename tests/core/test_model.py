@@ -8,7 +8,7 @@ from sklearn.metrics import log_loss
 
 from logreg_core import InputError, cross_entropy, gradient, loss, predict, probability, sigmoid
 from logreg_core.model import numerical_gradient
-from logreg_core.numerics.objective import MANY_ROWS, Objective
+from logreg_core.numerics.objective import Objective
 from tests.core.worked_examples import NINE, SEVEN, simulated
 
 
@@ -47,7 +47,7 @@ def test_central_differences_fail_at_both_ends():
     assert good < 1e-8 < 1e-4 < min(large, tiny)
 
 
-@pytest.mark.parametrize("rows", [9, 300, MANY_ROWS + 1, 40_000])
+@pytest.mark.parametrize("rows", [9, 300, 2_001, 40_000])
 @pytest.mark.parametrize("size", [0.3, 500])
 def test_every_quick_form_equals_the_plain_formulas(rows, size):
     X, y = simulated(rows, 2)
@@ -58,7 +58,8 @@ def test_every_quick_form_equals_the_plain_formulas(rows, size):
     assert_allclose([objective.at(vector).loss for vector in vectors], expected, rtol=1e-12)
     for vector in vectors:
         slope = gradient(X, y, vector[:2], vector[2], 0.2)
-        assert_allclose(objective.slope(times=3)(vector), 3 * slope, rtol=1e-9)
+        assert_allclose(objective.gradient(vector), slope, rtol=1e-9)
+        assert_allclose(objective.at(vector).gradient, slope, rtol=1e-9)
 
 
 def test_a_tiny_loss_keeps_its_digits():
@@ -71,7 +72,7 @@ def test_a_tiny_loss_keeps_its_digits():
 def test_hessian_is_the_slope_of_the_gradient(inputs):
     X, y = simulated(40, inputs)
     objective, place = Objective(X, y, 0.2), np.linspace(-0.2, 0.3, inputs + 1)
-    slope = objective.slope()
+    slope = objective.gradient
     nudges = 1e-6 * np.eye(inputs + 1)
     expected = [(slope(place + nudge) - slope(place - nudge)) / 2e-6 for nudge in nudges]
     assert_allclose(objective.hessian(objective.at(place)), expected, atol=1e-7)

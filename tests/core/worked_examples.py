@@ -23,7 +23,7 @@ def _read(path, inputs, outcome, positive):
     return table[inputs].to_numpy(float), (table[outcome].astype(str) == positive).to_numpy(int)
 
 
-_DATA = ROOT / "logreg_ui" / "data"
+_DATA = ROOT / "logreg_ui" / "work" / "data"
 CHALLENGER = _read(_DATA / "challenger.csv", ["Temperature"], "Fail", "yes")
 PENGUINS = _read(_DATA / "penguins.csv", ["bill_depth_mm", "body_mass_g"], "sex", "male")
 FIT_CASES = {

@@ -4,8 +4,8 @@ from numpy.testing import assert_allclose
 from sklearn.linear_model import LinearRegression
 
 from logreg_core import descend, predict, probability
+from logreg_core.board import central_differences
 from logreg_core.least_squares import squared_error_descent, straight_line
-from logreg_core.model import central_differences
 from tests.core.worked_examples import PENGUINS, SEVEN
 
 
@@ -27,11 +27,11 @@ def test_a_far_student_drags_the_line_but_not_the_sigmoid(data, line_cut, sigmoi
 def test_a_squared_error_step_follows_that_losss_slope():
     X, y = SEVEN
 
-    def half_squares(vectors):
-        return np.array([np.mean((y - probability(X, a, b)) ** 2) / 2 for a, b in vectors])
+    def half_squares(vector):
+        return np.mean((y - probability(X, *vector)) ** 2) / 2
 
     old, new = squared_error_descent(X, y, 0.1, 1, [0.2, -1])
-    assert_allclose(new, old - 0.1 * central_differences(half_squares, 2)(old), atol=1e-7)
+    assert_allclose(new, old - 0.1 * central_differences(half_squares, old), atol=1e-7)
 
 
 def test_squared_error_stalls_where_cross_entropy_recovers():

@@ -21,12 +21,14 @@ def mend(data, max_epochs=200_000, **settings):
     """The remedy, checked by a run of our own."""
     run = descend(*data, **settings)
     change = find_remedy(*data, run, settings, max_epochs)
-    if run.status == "settled":
+    if run.status in ("settled", "noisy"):
         assert change is None
         return None
     mended = descend(*data, **settings | change)
-    stays_separated = run.status != "no_best_fit" and run.best.loss is None
-    assert mended.status == ("no_best_fit" if stays_separated else "settled")
+    if run.best.loss is None and not (run.status == "no_best_fit" and run.separates):
+        assert (mended.status, mended.separates, mended.l2) == ("no_best_fit", True, 0)
+    else:
+        assert mended.status == "settled" or (mended.status == "noisy" and run.batch)
     assert change.get("epochs", 0) <= max_epochs
     assert all(new != settings.get(name) for name, new in change.items())
     return change
@@ -38,7 +40,8 @@ def mend(data, max_epochs=200_000, **settings):
         (NINE, 0.05, 20_000, {"l2", "standardize"}),
         (NINE, 0.09, 80_001, {"l2", "standardize"}),
         (SEVEN, 0.5, 2_001, {"l2", "epochs"}),
-        (SEVEN, 0.5, 100, {"rate"}),
+        (SEVEN, 0.5, 100, {"rate", "epochs"}),
+        (SEVEN, 0.1, 10, {"epochs"}),
         (LAST_TWO_FAIL, 0.09, 80_001, {"rate"}),
         (SURPRISE, 0.01, 2_000, {"epochs"}),
         (SURPRISE, 0.1, 2_000, {"epochs"}),

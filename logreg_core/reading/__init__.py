@@ -1,1 +1,1 @@
-"""From bytes to a `Table` of text (`reader`), and from that to a `Dataset` (`dataset`)."""
+"""From a file to a `Table` of text (`reader`), and through stored `decisions` to a `Dataset`."""

@@ -9,10 +9,11 @@ from logreg_core.errors import InputError
 from logreg_core.limits import LIMITS
 from logreg_core.reading.dataset import Dataset, make_dataset
 from logreg_core.reading.decisions import Classes, Decimal, Reading
+from logreg_core.reading.files.layout import cut_table, make_plan
 from logreg_core.reading.guess import guess_classes, guess_readings
 from logreg_core.reading.labels import fold, keys_of, present, tally
 from logreg_core.reading.questions import refusal
-from logreg_core.reading.reader import read_table
+from logreg_core.reading.reader import read_grid
 from logreg_core.reading.roles import guess_inputs, guess_outcome
 from logreg_core.reading.table import Cells, Table
 
@@ -47,9 +48,14 @@ def read_dataset(
         raise InputError("unknown_name", name=decimal, choices="point, comma")
     if cutoff is not None and (positive is not None or cutoff != cutoff):
         raise InputError("invalid_cutoff")
-    table = read_table(path_or_bytes, sheet=sheet, encoding=encoding)
+    plan = make_plan(read_grid(path_or_bytes, sheet=sheet, encoding=encoding))
+    table, hidden = cut_table(plan)
     xs, counted = _columns_named(table, inputs), _columns_named(table, count or None)
-    y = guess_outcome(table, xs + counted) if outcome is None else _column_named(table, outcome)
+    y = (
+        guess_outcome(table, xs + counted, hidden)
+        if outcome is None
+        else _column_named(table, outcome)
+    )
     if y in xs + counted:
         raise InputError("outcome_is_input", name=table.names[y])
 
@@ -67,14 +73,14 @@ def read_dataset(
     if counted:
         classes = replace(classes, counts="cases", count_column=counted[0])
 
-    xs = xs or guess_inputs(table, y, readings, counted)
+    xs = xs or guess_inputs(table, y, readings, [*counted, *hidden])
     data = make_dataset(table, xs, y, readings, classes, LIMITS["columns"])
     if error := refusal(table, y, classes, data):
         raise error
     if unclear := data.skipped.first("ambiguous_number", "third_label"):
         row, cause, column, cell = unclear
         raise InputError(cause, row=row, column=table.names[column], cell=cell)
-    return data
+    return replace(data, left_out=plan.listed)
 
 
 def _with_positive(cells: Cells, classes: Classes, positive: Sequence[str] | str) -> Classes:

@@ -12,7 +12,7 @@ from logreg_core.reading.cells import Faults, is_blank, label_faults, numbers, w
 from logreg_core.reading.decisions import Classes, Reading
 from logreg_core.reading.labels import in_order, keys_of, tally
 from logreg_core.reading.outcome import class_names, read_outcome
-from logreg_core.reading.skipped import Skipped, SkippedRows
+from logreg_core.reading.skipped import LeftOut, Skipped, SkippedRows
 from logreg_core.reading.table import Cells, Table
 
 __all__ = ["Dataset", "Input", "Skipped", "make_dataset", "read_inputs", "written"]
@@ -51,6 +51,7 @@ class Dataset:
     labels: tuple[str, str]  # the text for 0 and for 1
     rows: Rows  # where each row of X is in the table, counted from 0
     skipped: SkippedRows = field(repr=False)
+    left_out: tuple[LeftOut, ...] = field(default=(), repr=False)  # of the file, by `read_dataset`
 
     def __post_init__(self) -> None:
         for array in (self.X, self.y, self.rows):

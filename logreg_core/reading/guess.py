@@ -7,7 +7,13 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from logreg_core.reading.cells import CLOCK_PATTERN, has_percent_sign, is_blank, numerals_of
+from logreg_core.reading.cells import (
+    CLOCK_PATTERN,
+    WITH_UNIT,
+    has_percent_sign,
+    is_blank,
+    numerals_of,
+)
 from logreg_core.reading.decisions import CLOCK, Classes, Decimal, Reading
 from logreg_core.reading.labels import LEANING, in_order, keys_of, present, tally
 from logreg_core.reading.memo import by_column
@@ -17,8 +23,6 @@ from logreg_core.reading.table import Cells, Table, as_cells, sample
 
 __all__ = ["guess_classes", "guess_columns", "guess_readings", "settle"]
 
-# A number and then a word, as in 85점 and 5 km/h, or a total, as in 8 / 10.
-_WITH_UNIT = r"^\s*[-+−]?[\d.,]*\d\s*(?P<unit>[\pL°][\pL°/²³.]{0,11}|/\s*\d+(?:[.,]\d+)?)\s*$"
 _MOST_LABELS_IN_ORDER = 1_000
 
 
@@ -80,7 +84,7 @@ def _shared_unit(cells: Cells) -> str:
     """What most cells have after their number, if none has anything else."""
     if 2 * pc.match_substring_regex(cells, CLOCK_PATTERN).true_count > len(cells):
         return CLOCK
-    units = pc.extract_regex(cells, _WITH_UNIT).drop_null().flatten()[0].to_pylist()
+    units = pc.extract_regex(cells, WITH_UNIT).drop_null().flatten()[0].to_pylist()
     shared = len({"".join(unit.split()) for unit in units}) == 1
     return units[0] if shared and len(units) > max(1, len(cells) / 2) else ""
 

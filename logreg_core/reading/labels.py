@@ -91,7 +91,7 @@ def tally(cells: Cells) -> Tally:
 
 
 def present(counts: Mapping[str, int]) -> dict[str, int]:
-    """The counts without the markers of a missing value, but for - beside + and none beside some."""
+    """The counts without the markers for "no value", but for - beside + and none beside some."""
     others = counts.keys() - MISSING_MARKERS
     words = any(key not in LEANING and not _is_number(key) for key in others)
     kept = others | ({"-"} if others == {"+"} else {"none"} if words else set())

@@ -16,9 +16,9 @@ def refusal(table: Table, outcome: int, classes: Classes, data: Dataset) -> Inpu
         keys = list(present(labels.counts))
         if len(keys) > 2 and not classes.positive:
             return InputError("which_labels", column=name, count=len(keys))
-        if len(keys) == 1 and 3 * is_blank(cells).sum() >= len(data.y) and data.skipped:
-            if any(row.column == outcome for row in data.skipped[:100]):
-                return InputError("mark_or_blank", column=name, cell=labels.text(keys[0]))
+        blanks = is_blank(cells)[data.skipped.rows].sum()
+        if len(keys) == 1 and blanks and "" not in classes.negative + classes.positive:
+            return InputError("mark_or_blank", column=name, cell=labels.text(keys[0]))
     if len(data.y):
         return None
     if not data.skipped:

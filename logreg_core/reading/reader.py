@@ -1,52 +1,63 @@
-"""From a file's bytes to a table of text."""
+"""From a file's bytes to its cells, and on to a table of text."""
 
-import codecs
-import csv
-import io
-import re
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from itertools import islice
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from statistics import multimode
-
-import chardet
 
 from logreg_core.errors import InputError
 from logreg_core.limits import LIMITS, check_limit
-from logreg_core.reading.layout import Row, are_numbers, as_columns, find_table
-from logreg_core.reading.table import Table, as_cells, unguarded
-from logreg_core.reading.workbook import is_workbook, read_workbook, sheet_names
+from logreg_core.reading.files.grid import Grid
+from logreg_core.reading.files.layout import cut_table, make_plan
+from logreg_core.reading.files.ods import Ods
+from logreg_core.reading.files.sheets import Workbook, unpack
+from logreg_core.reading.files.text import read_text
+from logreg_core.reading.files.xls import Xls
+from logreg_core.reading.files.xlsx import Xlsx
+from logreg_core.reading.roles import has_outcome
+from logreg_core.reading.table import Table
 
-__all__ = ["ENCODINGS", "read_table", "sheet_names"]
+Source = bytes | str | Path
 
-# The encodings to offer when the detected one is wrong.
-ENCODINGS = (
-    *("utf-8", "cp949", "cp1252", "utf-16", "cp932", "gb18030", "big5"),
-    *("cp1250", "cp1251", "cp1253", "cp1254", "cp850", "mac-roman"),
-)
-# A table is mostly digits, which leaves too little text to tell more encodings apart.
-_DETECTED = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949", "cp1252")
-
-_ALIGNED = "  "  # columns lined up with spaces, whose names may hold single ones
-_SEPARATORS = (",", "\t", ";", "|", " ", _ALIGNED)
+_ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_MOST_SHEETS_TRIED = 20
 
 
-def read_table(
-    source: bytes | str | Path, *, sheet: str | None = None, encoding: str | None = None
-) -> Table:
-    """Read a CSV, TSV, text or xlsx file, given as bytes or as a path."""
+def read_table(source: Source, *, sheet: str | None = None, encoding: str | None = None) -> Table:
+    """Read a text file or a workbook, given as bytes or as a path, guessing its layout."""
+    return cut_table(make_plan(read_grid(source, sheet=sheet, encoding=encoding))).table
+
+
+def read_grid(
+    source: Source,
+    *,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    separator: str | None = None,
+) -> Grid:
+    """All the cells of a text file, or of one sheet."""
     data = _file_bytes(source) if isinstance(source, str | Path) else bytes(source)
     check_limit("bytes", len(data))
-    if is_workbook(data):
-        return read_workbook(data, sheet)
-    text = _decode(data, encoding).removeprefix("\ufeff")
-    if (own := _own_download(data, text)) is not None:
-        return own
-    if stated := re.match(r'"?sep=([^\r\n"])"?[,;\t]*[\r\n]', text, re.IGNORECASE):
-        return find_table(_rows(text[stated.end() :], stated[1]))
-    sample = text.lstrip("\r\n")[:50_000]
-    return find_table(_rows(text, max(_SEPARATORS, key=lambda mark: _merit(sample, mark))))
+    if not is_workbook(data):
+        return read_text(data, encoding, separator)
+    with _damage_as_input_error():
+        book = _open(data)
+        if sheet is None:
+            return _likeliest_sheet(book)
+        if sheet not in book.names:
+            raise InputError("unknown_name", name=sheet, choices=", ".join(book.names))
+        return book.read(sheet)
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _XLS))
+
+
+def sheet_names(data: bytes) -> tuple[str, ...]:
+    """The visible sheets of a workbook; none for a text file."""
+    if not is_workbook(data):
+        return ()
+    with _damage_as_input_error():
+        return tuple(_open(data).visible)
 
 
 def _file_bytes(path: str | Path) -> bytes:
@@ -57,82 +68,38 @@ def _file_bytes(path: str | Path) -> bytes:
         raise InputError("cannot_open_file", path=str(path)) from error
 
 
-def _decode(data: bytes, encoding: str | None) -> str:
-    if encoding is None:
-        encoding = chardet.detect(
-            _without_repeats(data),
-            include_encodings=_DETECTED,
-            max_bytes=LIMITS["bytes"],
-            compat_names=False,
-        )["encoding"]
-    if encoding is None:
-        raise InputError("unreadable_file")
+def _open(data: bytes) -> Workbook:
+    if data.startswith(_XLS):
+        return Xls(data)
+    parts = unpack(data)
+    return Ods(parts["content.xml"]) if "content.xml" in parts else Xlsx(parts)
+
+
+def _likeliest_sheet(book: Workbook) -> Grid:
+    """The first with an outcome, or else the largest. One that is refused spoils no other."""
+    largest, most, refusal = None, -1, None
+    for name in book.visible[:_MOST_SHEETS_TRIED]:
+        try:
+            grid = book.read(name)
+            table = cut_table(make_plan(grid)).table
+        except InputError as error:
+            refusal = refusal or (None if error.cause == "no_table" else error)
+            continue
+        if len(table.names) > 1 and has_outcome(table):
+            return grid
+        if (size := table.n_rows * (len(table.names) - 1)) > most:
+            largest, most = grid, size
+    # The refused sheet is likelier to be the one that was meant than a cover with a few cells.
+    if largest is None or (refusal and most < 5):
+        raise refusal or InputError("no_table")
+    return largest
+
+
+@contextmanager
+def _damage_as_input_error() -> Iterator[None]:
     try:
-        return data.decode(encoding)
-    except (LookupError, ValueError) as error:
-        raise InputError("wrong_encoding", encoding=encoding) from error
-
-
-def _without_repeats(data: bytes) -> bytes:
-    """The start of a file, with each non-ASCII word only once.
-
-    chardet rules out Korean if a few syllables keep repeating, as in a column of 합격 and 불합격.
-    """
-    kept, seen = [], set()
-    for part in islice(re.finditer(rb"([\x80-\xff]*)([\x00-\x7f]*)", data), 20_000):
-        word, plain = part.groups()
-        # Pairs of bytes go, so that UTF-16 stays in step.
-        kept += [b"" if word in seen and len(word) % 2 == 0 else word, plain]
-        seen.add(word)
-    return b"".join(kept)
-
-
-def _own_download(data: bytes, text: str) -> Table | None:
-    """The table that `Table.to_csv` wrote as exactly these bytes. It needs no tidying."""
-    if data.startswith(codecs.BOM_UTF8 + b'"'):
-        with suppress(InputError, csv.Error):
-            rows = csv.reader(_lines(text))
-            names = next(rows)
-            check_limit("columns", len(names))
-            columns = map(unguarded, as_columns(rows, len(names)))
-            table = Table(tuple(unguarded(as_cells(names)).to_pylist()), tuple(columns))
-            if table.to_csv() == data:
-                return table
-    return None
-
-
-def _lines(text: str) -> Iterable[str]:
-    # StringIO would take four bytes for each character.
-    return io.TextIOWrapper(io.BytesIO(text.encode(errors="replace")), "utf-8", newline="")
-
-
-def _rows(text: str, separator: str, *, strict: bool = True) -> Iterator[Row]:
-    lines = _lines(text)
-    if separator == " ":
-        lines = (line.replace("\t", " ").strip() + "\n" for line in lines)
-    elif separator == _ALIGNED:
-        lines = (re.sub(r"\s\s+", "\t", line.strip()) + "\n" for line in lines)
-        separator = "\t"
-    # Unless strict, a quote that never closes silently swallows the rest of the file.
-    rows = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
-    finished = 0
-    try:
-        for row in rows:
-            finished = rows.line_num
-            yield row
-    except csv.Error as error:
-        raise InputError("broken_quotes", line=finished + 1) from error
-
-
-def _merit(sample: str, separator: str) -> tuple[int, int]:
-    """The right separator leaves the most numbers whole, and then the most rows equally wide."""
-    rows = list(islice(filter(any, _rows(sample, separator, strict=False)), 200))
-    width = max(multimode(len(row) for row in rows if len(row) > 1), default=0)
-    rows = [row for row in rows if len(row) == width]
-    digits = sum(
-        sum(map(str.isdigit, cell))
-        for row, flags in zip(rows, are_numbers(rows), strict=True)
-        for cell, is_number in zip(row, flags, strict=True)
-        if is_number
-    )
-    return digits, len(rows)
+        yield
+    except (InputError, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # a panic inside calamine is not an Exception
+        raise InputError("unreadable_file") from error

@@ -31,13 +31,13 @@ def guess_columns(
     """The likeliest one or two inputs, and the likeliest outcome."""
     if len(table.names) < 2:
         raise InputError("too_few_columns")
-    outcome = guess_outcome(table, hidden if len(hidden) < len(table.names) else ())
+    outcome = guess_outcome(table, hidden=hidden)
     count = guess_count_column(table, outcome, readings)
     avoided = [*hidden] if count is None else [*hidden, count]
     return guess_inputs(table, outcome, readings, avoided), outcome
 
 
-def guess_outcome(table: Table, taken: Collection[int] = ()) -> int:
+def guess_outcome(table: Table, taken: Collection[int] = (), hidden: Collection[int] = ()) -> int:
     """A column of two labels, by its name, then its labels, then as far right as possible."""
 
     def merit(column: int) -> tuple[int, ...]:
@@ -52,7 +52,7 @@ def guess_outcome(table: Table, taken: Collection[int] = ()) -> int:
     others = [column for column in range(len(table.names)) if column not in taken]
     if not others:
         raise InputError("too_few_columns")
-    return max(others, key=merit)
+    return max(others, key=lambda column: (column not in hidden, merit(column)))
 
 
 def guess_inputs(

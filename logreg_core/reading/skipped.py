@@ -1,7 +1,7 @@
-"""The rows that a model leaves out, each with the first cell at fault."""
+"""The rows of a file that are not in its table, and those of a table that are not in its model."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, overload
+from typing import Literal, NamedTuple, overload
 
 import numpy as np
 import pyarrow as pa
@@ -9,6 +9,16 @@ from numpy.typing import NDArray
 
 from logreg_core.reading.cells import CAUSES, FAULT, Cause, Faults
 from logreg_core.reading.table import Table, as_cells
+
+Reason = Literal["title", "heading", "summary", "note", "chosen"]
+
+
+class LeftOut(NamedTuple):
+    """A row of the file that is not in the table."""
+
+    line: int
+    reason: Reason
+    cells: tuple[str, ...]
 
 
 class Skipped(NamedTuple):

@@ -1,13 +1,14 @@
 """A table of text, exactly as it was written. Its meaning is worked out in `dataset`."""
 
+import codecs
 import csv
 import hashlib
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 import numpy as np
 import pyarrow as pa
@@ -22,7 +23,7 @@ Cells: TypeAlias = pa.StringArray
 # A spreadsheet runs text that starts like this. Text that already has apostrophes in front
 # gets one more, so that taking one off always restores it.
 _FORMULA_START = "'* *[-=+@\t\r\n－＝＋＠]"
-_NEEDS_GUARD = re.compile(rf"(?! *[-+][.,]?\d[\d.,]*([eE][-+]?\d+)?%? *\Z){_FORMULA_START}")
+RUNS_AS_FORMULA = re.compile(rf"(?! *[-+][.,]?\d[\d.,]*([eE][-+]?\d+)?%? *\Z){_FORMULA_START}")
 
 
 def spreadsheet_text(text: str) -> str:
@@ -31,7 +32,7 @@ def spreadsheet_text(text: str) -> str:
     >>> spreadsheet_text("=1+1"), spreadsheet_text("-1")
     ("'=1+1", '-1')
     """
-    return f"'{text}" if _NEEDS_GUARD.match(text) else text
+    return f"'{text}" if RUNS_AS_FORMULA.match(text) else text
 
 
 def unguarded(cells: Cells) -> Cells:
@@ -145,14 +146,22 @@ class Table:
 
     def to_csv(self) -> bytes:
         """A CSV that reads back the same. Without its byte-order mark, Excel garbles Korean."""
-        text = io.StringIO()
+        return b"".join(self.csv_parts())
+
+    def csv_parts(self) -> Iterator[bytes]:
+        """That file a few rows at a time, to spare memory."""
         # Quoted names over unquoted cells are how the reader knows this file as the app's own.
-        csv.writer(text, quoting=csv.QUOTE_ALL).writerow(map(spreadsheet_text, self.names))
-        for start in range(0, self.n_rows, 2_000):  # in batches, to spare memory
+        yield codecs.BOM_UTF8 + _csv([map(spreadsheet_text, self.names)], csv.QUOTE_ALL)
+        for start in range(0, self.n_rows, 2_000):
             batch = (column.slice(start, 2_000).to_pylist() for column in self.columns)
             guarded = (map(spreadsheet_text, cells) for cells in batch)
-            csv.writer(text).writerows(zip(*guarded, strict=True))
-        return text.getvalue().encode("utf-8-sig", errors="replace")
+            yield _csv(zip(*guarded, strict=True), csv.QUOTE_MINIMAL)
+
+
+def _csv(rows: Iterable[Iterable[str]], quoting: Literal[0, 1]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, quoting=quoting).writerows(rows)
+    return text.getvalue().encode(errors="replace")
 
 
 def _lengths(cells: Cells) -> np.ndarray:

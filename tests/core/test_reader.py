@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from logreg_core.errors import InputError
 from logreg_core.limits import LIMITS
-from logreg_core.reading.columns import guess_columns
+from logreg_core.reading.files.encoding import ENCODINGS
 from logreg_core.reading.dataset import make_dataset
-from logreg_core.reading.reader import ENCODINGS, read_table, sheet_names
+from logreg_core.reading.reader import read_table, sheet_names
 
 NAMES = ["study", "review", "passed"]
 ROWS = [["2.5", "4", "0"], ["4", "11", "0"], ["10", "7", "1"], ["12", "16", "1"]]

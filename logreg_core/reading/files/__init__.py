@@ -1,0 +1,1 @@
+"""A file becomes a `Grid` of all its cells, and `layout` finds the table in it."""

@@ -1,51 +1,88 @@
-"""The vocabulary of a figure: panels, axes, marks and colours. `web/marks.js` paints them."""
+"""A live figure as data: its panels and their axes. `web/chart/` draws it."""
 
 import math
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from logreg_ui.language.numbers import number
+from logreg_ui.analysis.slices import Basis
+from logreg_ui.figures.marks import Mark, Shape
+from logreg_ui.figures.palette import Color
 
-Figure = dict[str, Any]
-Panel = dict[str, Any]
-Axis = dict[str, Any]
-Mark = dict[str, Any]
-
-# (light, dark). The classes are Okabe and Ito's blue and vermilion, which colour-blind
-# readers tell apart. Runs differ by dash as well as by colour.
-PALETTE = {
-    "paper": ("#ffffff", "#12131c"),
-    "ink": ("#1f2030", "#ececf4"),
-    "muted": ("#6f7180", "#9a9cad"),
-    "class0": ("#d55e00", "#f5a142"),
-    "class1": ("#0072b2", "#56b4e9"),
-    "model": ("#6236b8", "#c3a9ff"),
-    "best": ("#007a5a", "#4fd6a8"),
-    "mistake": ("#b0124f", "#ff7fa8"),
-    "pin0": ("#b5367f", "#f08fc6"),
-    "pin1": ("#8a6a00", "#e6cf4a"),
-    "pin2": ("#00788c", "#5fd0e0"),
-    "pin3": ("#454545", "#d0d0d0"),
-}
-DASHES = ([9, 5], [2, 4], [12, 4, 2, 4], [5, 5])
 # Sums and differences of positions must stay finite.
 FARTHEST = 1e307
 
 
-def mark(kind: str, **properties: Any) -> Mark:
-    return {"kind": kind, **properties}
+@dataclass(frozen=True, kw_only=True)
+class Axis:
+    label: str
+    range: tuple[float, float]
+    scale: Literal["linear", "log", "log1p"] = "linear"
+    # What a dragged value is rounded to.
+    grain: float = 1.0
+    # The browser chooses ticks for the room and the zoom, unless each is given with its text.
+    ticks: Sequence[tuple[float, str]] | None = None
+    # Ticks and dragged values are whole numbers: rows, epochs, or a category's labels.
+    whole: bool | None = None
 
 
-def panel(x: Axis, y: Axis, marks: Sequence[Mark], alt: str, **header: Any) -> Panel:
-    """One chart. `alt` is its text equivalent; `header` may hold a `title` and a `key`."""
-    return {"x": x, "y": y, "marks": list(marks), "alt": alt, **header}
+@dataclass(frozen=True, kw_only=True)
+class KeyItem:
+    """A point of some `shape`, the shading's `ramp`, or else a line."""
+
+    label: str
+    color: Color | None = None
+    shape: Shape | None = None
+    hollow: bool | None = None
+    dash: Sequence[float] | None = None
+    ramp: bool | None = None
 
 
-def still(*panels: Panel, name: str, size: str = "small") -> Figure:
-    return {"scene": "still", "panels": list(panels), "name": name, "size": size}
+@dataclass(frozen=True, kw_only=True)
+class Geometry:
+    """What the browser needs of a `Slice`, to paint a model from its coefficients."""
+
+    kind: Literal["plane", "curves"]
+    basis: Basis
+    # Each curve's name and colour, if there are several.
+    groups: Sequence[tuple[str, Color]] = ()
+    # No input is held, so that a row's own z can be read off the picture.
+    complete: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Panel:
+    """One chart. `alt` is its text equivalent, and `name` is how a lesson asks for it."""
+
+    name: str
+    x: Axis
+    y: Axis
+    alt: str
+    marks: Sequence[Mark] = ()
+    title: str | None = None
+    # Its name on a phone, where panels show one at a time, if not the title.
+    tab: str | None = None
+    key: Sequence[KeyItem] = ()
+    # The more rows, the smaller the points.
+    crowd: int = 0
+    slice: Geometry | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Figure:
+    """A scene subclasses this with what its module, `web/scenes/<scene>.js`, needs."""
+
+    scene: ClassVar[str] = "still"
+    # Of the PNG file.
+    name: str
+    panels: Sequence[Panel]
+    size: Literal["small", "medium", "large"] = "large"
+    # The controls are built again when either of these changes, and only then.
+    words: Mapping[str, str] = field(default_factory=dict)
+    lists: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
 
 def round_step(least: float) -> float:
@@ -58,57 +95,31 @@ def round_step(least: float) -> float:
 
 def axis(label: str, values: ArrayLike, margin: float = 0.08) -> Axis:
     """A linear axis with room around the values."""
-    within = np.clip(values, -FARTHEST, FARTHEST)
+    within = np.clip(np.asarray(values, dtype=float), -FARTHEST, FARTHEST)
     low, high = float(within.min()), float(within.max())
     size = max(abs(low), abs(high))
     room = (high - low) * margin if high - low > max(size * 1e-13, 1e-300) else size / 2 or 1.0
-    step = round_step((high - low + 2 * room) / 7)
     # Snapping the ends keeps the axis still through small edits.
-    snap = step / 4
+    snap = round_step((high - low + 2 * room) / 7) / 4
     low, high = math.floor((low - room) / snap) * snap, math.ceil((high + room) / snap) * snap
-    ticks = [i * step for i in range(math.ceil(low / step), math.floor(high / step) + 1)]
-    digits = min(max(math.ceil(math.log10(max(size / step, 1))) + 2, 4), 16)
-    return {
-        "label": label,
-        "scale": "linear",
-        "range": [low, high],
-        "ticks": [(tick, number(tick, digits)) for tick in ticks],
-        "grain": round_step((high - low) / 400),
-    }
+    return Axis(label=label, range=(low, high), grain=round_step((high - low) / 400))
+
+
+def category_axis(label: str, labels: Sequence[str]) -> Axis:
+    """The labels stand at 0, 1, 2…"""
+    ticks = list(enumerate(labels))
+    return Axis(label=label, range=(-0.5, len(labels) - 0.5), ticks=ticks, whole=True)
 
 
 def probability_axis(label: str) -> Axis:
-    ticks = [(tick, number(tick)) for tick in (0, 0.25, 0.5, 0.75, 1)]
-    return {
-        "label": label,
-        "scale": "linear",
-        "range": [-0.08, 1.08],
-        "ticks": ticks,
-        "grain": 0.01,
-    }
+    return Axis(label=label, range=(-0.08, 1.08), grain=0.01)
 
 
 def log_axis(label: str, low: float, high: float) -> Axis:
-    low, high = low / 1.15, min(high, FARTHEST) * 1.15
-    first, last = math.floor(math.log10(low)), math.ceil(math.log10(high))
-    factors = (1, 2, 5) if last - first <= 4 else (1,)
-    powers = range(first, last + 1, max((last - first) // 5, 1))
-    ticks = [float(f"{factor}e{power}") for power in powers for factor in factors]
-    return {
-        "label": label,
-        "scale": "log",
-        "range": [low, high],
-        "ticks": [(tick, number(tick, 1)) for tick in ticks if low <= tick <= high],
-    }
+    return Axis(label=label, scale="log", range=(low / 1.15, min(high, FARTHEST) * 1.15))
 
 
 def epoch_axis(label: str, last: int) -> Axis:
     """Logarithmic, so that the first epochs get as much room as the many later ones."""
-    ticks = [tick for tick in (0, 1, 10, 100, 1_000, 10_000, 100_000) if tick <= last]
     end = math.expm1(math.log1p(max(last, 1)) * 1.03)
-    return {
-        "label": label,
-        "scale": "log1p",
-        "range": [-0.15, end],
-        "ticks": [(tick, f"{tick:,}") for tick in ticks],
-    }
+    return Axis(label=label, scale="log1p", range=(-0.15, end), whole=True)

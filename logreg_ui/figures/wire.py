@@ -1,42 +1,81 @@
-"""A figure in the form that the browser's modules read."""
+"""A figure, and the modules that draw it, in the form that the browser reads."""
 
 import base64
-from pathlib import Path
+import dataclasses
+import posixpath
+import re
+from collections.abc import Collection, Mapping
+from functools import cache
 from typing import Any
 
 import numpy as np
 
-from logreg_ui.figures.chart import PALETTE, Figure
+from logreg_ui.assets import web_file
+from logreg_ui.figures.arrays import packed
+from logreg_ui.figures.chart import Figure
+from logreg_ui.figures.marks import Style
+from logreg_ui.figures.palette import PALETTE
 from logreg_ui.language.texts import words
 
-WEB = Path(__file__).parent.with_name("web")
-# The live figure's modules, its entry first.
-MODULES = [
-    *(
-        f"{name}.js"
-        for name in ("live", "stage", "panel", "axes", "marks", "model", "player", "dom")
-    ),
-    *sorted(path.name for path in WEB.glob("scene-*.js")),
-]
+IMPORT = re.compile(r'(?<=from ")\.[./\w-]+(?=";$)', re.MULTILINE)
 
 
-def web_file(name: str) -> str:
-    return (WEB / name).read_text(encoding="utf-8")
+def for_browser(
+    figure: Figure, *, only: Collection[str] | None = None, offline: bool = False
+) -> dict[str, Any]:
+    """An `offline` figure has no Python behind it, and travels without its rows' other cells."""
+    return _plain(figure, {"cells"} if offline else ()) | {
+        "scene": figure.scene,
+        "words": {**words("figure"), **figure.words},
+        "palette": PALETTE,
+        "only": None if only is None else sorted(only),
+        "offline": offline,
+    }
 
 
-def for_browser(figure: Figure) -> Any:
-    words_in_use = {**words("figure"), **figure.get("words", {})}
-    return _packed({**figure, "words": words_in_use, "palette": PALETTE})
+@cache
+def modules(*entries: str) -> tuple[str, ...]:
+    """These modules first, then all that they import, so that all can be fetched at once."""
+    found = list(entries)
+    for name in found:
+        wanted = (_resolved(name, path) for path in IMPORT.findall(web_file(name)))
+        found += [module for module in dict.fromkeys(wanted) if module not in found]
+    return tuple(found)
 
 
-def _packed(value: Any) -> Any:
-    """JSON-ready, with arrays as base64 doubles: exact, compact and quick on both sides."""
+def import_map(*entries: str) -> dict[str, dict[str, str]]:
+    """The same modules inside one HTML file, where each is imported as, say, "chart/stage.js"."""
+    return {"imports": {name: _inlined(name) for name in modules(*entries)}}
+
+
+def _resolved(importer: str, path: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(importer), path))
+
+
+def _inlined(name: str) -> str:
+    # A data: URL has no folder to be relative to.
+    source = IMPORT.sub(lambda path: _resolved(name, path[0]), web_file(name))
+    return "data:text/javascript;base64," + base64.b64encode(source.encode()).decode()
+
+
+def _plain(value: Any, private: Collection[str]) -> Any:
+    """Ready for JSON. A dataclass leaves out the fields that are still at a default of None."""
+    if isinstance(value, str):
+        return value
     if isinstance(value, np.ndarray):
-        return {"doubles": base64.b64encode(np.nan_to_num(value).astype("<f8").tobytes()).decode()}
-    if isinstance(value, dict):
-        return {name: _packed(item) for name, item in value.items()}
+        return packed(value)
+    if isinstance(value, float | np.generic):
+        return np.nan_to_num(value).item()
+    if isinstance(value, Mapping):
+        return {name: _plain(item, private) for name, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_packed(item) for item in value]
-    if isinstance(value, float | np.number):
-        return float(np.nan_to_num(value))
+        return [_plain(item, private) for item in value]
+    if dataclasses.is_dataclass(value):
+        kind = {"kind": type(value).__name__.lower()} if isinstance(value, Style) else {}
+        return kind | {
+            field.name: _plain(item, private)
+            for field in dataclasses.fields(value)
+            if ((item := getattr(value, field.name)) is not None or field.default is not None)
+            and field.name not in private
+        }
     return value

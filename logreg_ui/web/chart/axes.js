@@ -1,20 +1,33 @@
-// What surrounds a plot: its title, key, axes and grid. Python chooses the ticks.
+// What surrounds a plot: its title, key, axes and grid.
 
-import { CLASS_SHAPES, shadeOf } from "./marks.js";
+import { fitted } from "./labels.js";
+import { clamp } from "./numbers.js";
+import { shadeOf } from "./plane.js";
+import { stamp } from "./points.js";
+import { ticksOf } from "./scales.js";
+
+/** @import { Panel } from "./panel.js" */
 
 const ROW = 22;
+const WIDEST_TICK = 110;
 
-/** Shortens text that would not fit. */
-export function fitted(pen, text, width) {
-  if (pen.measureText(text).width <= width) return text;
-  let kept = text.slice(0, 120);
-  while (kept && pen.measureText(`${kept}…`).width > width) kept = kept.slice(0, -1);
-  return `${kept}…`;
+/** @type {(pen: CanvasRenderingContext2D, panel: Panel, item: Wire.KeyItem, x: number, y: number, width: number) => void} */
+function paintSwatch(pen, panel, item, x, y, width) {
+  if (item.shape) return stamp(panel, item.shape, item.color, 5.5, item.hollow)(pen, x + width / 2, y);
+  const [on, off] = item.dash ?? [1, 0];
+  for (let i = 0; i < width; i++) {
+    pen.fillStyle = item.ramp ? shadeOf(panel, i / (width - 1)) : panel.color(item.color);
+    if (item.ramp) pen.fillRect(x + i, y - 6, 1, 12);
+    else if (i % (on + off) < on) pen.fillRect(x + i, y - 1, 1, 3);
+  }
 }
 
-/** Paints the title and key in rows across the top, and returns the height they took. */
+/**
+ * Paints the title and key in rows across the top, and returns the height they took.
+ * @type {(pen: CanvasRenderingContext2D, panel: Panel) => number}
+ */
 function paintHeader(pen, panel) {
-  const { title, key = [] } = panel.spec;
+  const { title, key } = panel.spec;
   let [x, y] = [0, ROW / 2];
   pen.textAlign = "left";
   pen.fillStyle = panel.color("ink");
@@ -26,16 +39,10 @@ function paintHeader(pen, panel) {
   pen.font = panel.font(14);
   for (const item of key) {
     const label = fitted(pen, item.label, Math.max(panel.width / 2 - 30, 130));
-    const swatch = item.ramp ? 56 : 16;
+    const swatch = item.ramp ? 56 : item.shape ? 16 : 20;
     const width = swatch + 4 + pen.measureText(label).width;
     if (x > 0 && x + width > panel.width) [x, y] = [0, y + ROW];
-    if (item.ramp) {
-      for (let i = 0; i < swatch; i++) {
-        pen.fillStyle = shadeOf(panel, i / (swatch - 1));
-        pen.fillRect(x + i, y - 6, 1, 12);
-      }
-    } else if (item.class === undefined) panel.stamp(pen, item.shape, item.color, 5.5, x + 8, y, item.hollow);
-    else panel.stamp(pen, CLASS_SHAPES[item.class], `class${item.class}`, 5.5, x + 8, y);
+    paintSwatch(pen, panel, item, x, y, swatch);
     pen.fillStyle = panel.color("ink");
     pen.fillText(label, x + swatch + 4, y);
     x += width + 14;
@@ -43,16 +50,22 @@ function paintHeader(pen, panel) {
   return title || key.length ? y + ROW / 2 + 6 : 8;
 }
 
-/** Paints everything around the plot, and sets `panel.box` to the room that is left. */
+/**
+ * Paints everything around the plot, and sets `panel.box` to the room that is left.
+ * @type {(pen: CanvasRenderingContext2D, panel: Panel) => void}
+ */
 export function paintAxes(pen, panel) {
-  const { x, y } = panel.spec;
   pen.textBaseline = "middle";
   const top = paintHeader(pen, panel);
+  const [right, bottom] = [panel.width - 10, Math.max(panel.height - 46, top + 1)];
   pen.font = panel.font(14);
-  const left = Math.ceil(Math.max(...y.ticks.map(([, text]) => pen.measureText(text).width), 8)) + 32;
-  const [right, bottom] = [panel.width - 10, panel.height - 46];
-  panel.box = { left, top, right, bottom, width: right - left, height: bottom - top };
+  const heights = ticksOf(panel.y, clamp((bottom - top) / 36, 4, 7));
+  const widest = Math.max(...heights.map(([, text]) => pen.measureText(text).width), 8);
+  // While zoomed the margin only grows, so that the plot does not shake under the hand.
+  const left = Math.max(Math.ceil(Math.min(widest, WIDEST_TICK)) + 32, panel.isZoomed ? panel.box.left : 0);
+  panel.box = { left, top, right, bottom, width: Math.max(right - left, 1), height: bottom - top };
 
+  /** @type {(x: number, y: number, width: number, height: number) => void} */
   const rule = (...rectangle) => {
     pen.globalAlpha = 0.09;
     pen.fillRect(...rectangle);
@@ -60,14 +73,16 @@ export function paintAxes(pen, panel) {
   };
   pen.fillStyle = panel.color("ink");
   pen.textAlign = "right";
-  for (const [value, text] of y.ticks) {
+  for (const [value, text] of heights) {
     rule(left, Math.round(panel.py(value)), right - left, 1);
-    pen.fillText(text, left - 6, panel.py(value));
+    pen.fillText(fitted(pen, text, WIDEST_TICK), left - 6, panel.py(value));
   }
   pen.textAlign = "center";
   let taken = -Infinity;
-  for (const [value, text] of x.ticks) {
+  const places = ticksOf(panel.x, clamp((right - left) / 50, 5, 7));
+  for (const [value, whole] of places) {
     rule(Math.round(panel.px(value)), top, 1, bottom - top);
+    const text = panel.x.ticks ? fitted(pen, whole, Math.max((right - left) / places.length - 10, 40)) : whole;
     const half = pen.measureText(text).width / 2;
     const at = Math.min(panel.px(value), panel.width - half);
     if (at - half < taken + 8) continue;
@@ -80,10 +95,10 @@ export function paintAxes(pen, panel) {
 
   pen.globalAlpha = 1;
   pen.font = panel.font(15, 600);
-  pen.fillText(fitted(pen, x.label, right - left), (left + right) / 2, bottom + 35);
+  pen.fillText(fitted(pen, panel.x.label, right - left), (left + right) / 2, bottom + 35);
   pen.save();
   pen.translate(10, (top + bottom) / 2);
   pen.rotate(-Math.PI / 2);
-  pen.fillText(fitted(pen, y.label, bottom - top + 30), 0, 0);
+  pen.fillText(fitted(pen, panel.y.label, bottom - top + 30), 0, 0);
   pen.restore();
 }

@@ -1,69 +1,63 @@
-// One painter for each kind of mark. Marks are plain objects in the data's units, made either
-// in Python (the still ones) or by a scene (the moving ones).
+// One painter for each kind of mark in figures/marks.py. Python makes the still marks, and a
+// scene the moving ones.
 
-import { clamp } from "./dom.js";
-import { logit, score, sigmoid } from "./model.js";
+import { logit, scoreAlong, sigmoid } from "./model.js";
+import { boundaryLines, raster, shade } from "./plane.js";
+import { classColor, points } from "./points.js";
 
-const TURN = 2 * Math.PI;
-const DEEPEST_SHADE = 0.3;
-// Beyond this z the sigmoid is flat to the eye.
-const FLAT = 8;
-const FEW_POINTS = 200;
+/** @import { Panel } from "./panel.js" */
+/** @typedef {CanvasRenderingContext2D} Pen */
 
-/** @typedef {import("./panel.js").Panel} Panel */
-
-function stroke(pen, mark) {
-  pen.lineWidth = mark.width ?? 2.5;
-  pen.setLineDash(mark.dash ?? []);
+/** @type {(pen: Pen, style: Wire.Style, width?: number) => void} */
+function stroke(pen, style, width = 2.5) {
+  pen.lineWidth = style.width ?? width;
+  pen.setLineDash(style.dash ?? []);
   pen.stroke();
 }
 
+/** @type {(pen: Pen, panel: Panel, xs: ArrayLike<number>, ys: ArrayLike<number>) => void} */
 function trace(pen, panel, xs, ys) {
   for (let i = 0; i < xs.length; i++) pen.lineTo(panel.px(xs[i]), panel.py(ys[i]));
 }
 
-const polygon = (corners) => (pen, x, y, size) => {
-  corners.forEach(([dx, dy], i) => pen[i ? "lineTo" : "moveTo"](x + dx * size, y + dy * size));
-  pen.closePath();
-};
-
-export const SHAPES = {
-  circle: (pen, x, y, size) => pen.arc(x, y, size, 0, TURN),
-  triangle: polygon([[0, -1.25], [1.15, 0.85], [-1.15, 0.85]]),
-  diamond: polygon([[0, -1.3], [1.3, 0], [0, 1.3], [-1.3, 0]]),
-  star: polygon(
-    Array.from({ length: 10 }, (_, i) => {
-      const reach = i % 2 ? 0.6 : 1.4;
-      return [reach * Math.sin((i * TURN) / 10), -reach * Math.cos((i * TURN) / 10)];
-    }),
-  ),
-};
-export const CLASS_SHAPES = ["triangle", "circle"];
-
-/** The shade for a probability: clear at one half, deepening towards either class. */
-export function shadeOf(panel, p) {
-  const opacity = Math.round(255 * DEEPEST_SHADE * Math.abs(2 * p - 1));
-  return panel.color(p < 0.5 ? "class0" : "class1") + opacity.toString(16).padStart(2, "0");
+/** @type {(pen: Pen, panel: Panel, style: Wire.Style, scoreAt: (x: number) => number) => void} */
+function curve(pen, panel, style, scoreAt) {
+  const { left, right, width } = panel.box;
+  /** @param {number} x */
+  const height = (x) => panel.py(sigmoid(scoreAt(panel.dataX(x))));
+  for (let x = left; x < right + 2; x += 2) pen.lineTo(x, height(x));
+  stroke(pen, style, 3);
+  const at = left + width * (style.along ?? 0.85);
+  panel.label(style, at, height(at));
 }
 
-function corners(panel, parameters) {
-  const [x, y] = [panel.spec.x.range, panel.spec.y.range];
-  const places = [[x[0], y[0]], [x[1], y[0]], [x[1], y[1]], [x[0], y[1]]];
-  return places.map(([u, v]) => ({ x: panel.px(u), y: panel.py(v), z: score(parameters, u, v) }));
-}
-
-/** Where the line z = level meets the chart's edges, in pixels: two places, or none. */
-export function crossings(panel, parameters, level) {
-  return corners(panel, parameters).flatMap((from, i, all) => {
-    const to = all[(i + 1) % 4];
-    if (from.z >= level === to.z >= level) return [];
-    const share = (level - from.z) / (to.z - from.z);
-    return [{ x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) }];
+/** @type {(pen: Pen, panel: Panel, style: Wire.Style, scores: Float64Array) => void} */
+function levels(pen, panel, style, scores) {
+  scores.forEach((z, level) => {
+    pen.moveTo(panel.px(level - 0.32), panel.py(sigmoid(z)));
+    pen.lineTo(panel.px(level + 0.32), panel.py(sigmoid(z)));
   });
+  stroke(pen, style, 3);
+  const level = Math.floor(scores.length * Math.min(style.along ?? 0.85, 0.99));
+  panel.label(style, panel.px(level), panel.py(sigmoid(scores[level])));
 }
 
-/** @type {Object<string, (pen: CanvasRenderingContext2D, panel: Panel, mark: any) => void>} */
-export const PAINTERS = {
+/** @type {(pen: Pen, panel: Panel, mark: Wire.Model) => void} */
+function boundary(pen, panel, mark) {
+  const lines = boundaryLines(panel, mark.coefficients[0], logit(mark.threshold ?? 0.5), mark.basis);
+  for (const line of lines) line.forEach(([x, y], i) => (i ? pen.lineTo(x, y) : pen.moveTo(x, y)));
+  stroke(pen, mark, 3);
+  if (!lines.length) return;
+  const along = (lines[0].length - 1) * Math.min(mark.along ?? 0.85, 0.999);
+  const [from, to] = lines[0].slice(Math.floor(along));
+  panel.label(mark, from[0] + (along % 1) * (to[0] - from[0]), from[1] + (along % 1) * (to[1] - from[1]));
+}
+
+/** @type {{[Kind in Wire.Mark["kind"]]: (pen: Pen, panel: Panel, mark: Extract<Wire.Mark, {kind: Kind}>) => void}} */
+const PAINTERS = {
+  points,
+  shade,
+
   line(pen, panel, mark) {
     trace(pen, panel, mark.x, mark.y);
     stroke(pen, mark);
@@ -77,111 +71,93 @@ export const PAINTERS = {
     stroke(pen, mark);
     pen.globalAlpha *= 0.45;
     pen.fill();
-    panel.label(mark, panel.px(mark.x.at(-1)), panel.py(mark.high.at(-1)));
+    const at = Math.round((mark.x.length - 1) * (mark.along ?? 1));
+    panel.label(mark, panel.px(mark.x[at]), panel.py(mark.high[at]));
   },
 
-  points(pen, panel, mark) {
-    const size = mark.size ?? panel.pointSize;
-    const places = Array.from(mark.x, (x, i) => [panel.px(x), panel.py(mark.y[i])]);
-    const isFew = mark.classes && places.length <= FEW_POINTS;
-    const taken = new Set(isFew ? places.map((place, i) => `${place} ${mark.classes[i]}`) : []);
-    if (isFew) panel.obstacles = places;
-    places.forEach(([x, y], i) => {
-      if (!mark.classes) return panel.stamp(pen, mark.shape ?? "circle", mark.color, size, x, y, mark.hollow);
-      const label = mark.classes[i];
-      // Where both classes share a place they stand side by side, or one would hide the other.
-      const aside = isFew && taken.has(`${[x, y]} ${1 - label}`) ? (label - 0.5) * 1.5 * size : 0;
-      panel.stamp(pen, CLASS_SHAPES[label], `class${label}`, size, x + aside, y);
-    });
-    if (mark.label) panel.label({ ...mark, owner: places[0] }, ...places[0]);
-  },
-
-  /** Upright strokes from `y` to `to`. Rectangles, because a thousand must fit in one frame. */
+  // Rectangles, because a thousand must fit in one frame.
   stems(pen, panel, mark) {
     const width = mark.width ?? (mark.x.length > 100 ? 1 : 2);
-    for (let i = 0; i < mark.x.length; i++) {
+    mark.x.forEach((x, i) => {
       const top = Math.round(panel.py(mark.to[i]));
-      if (mark.classes) pen.fillStyle = panel.color(`class${mark.classes[i]}`);
-      pen.fillRect(Math.round(panel.px(mark.x[i]) - width / 2), top, width, Math.round(panel.py(mark.y[i])) - top);
-    }
+      if (mark.classes) pen.fillStyle = panel.color(classColor(mark.classes[i]));
+      pen.fillRect(Math.round(panel.px(x) - width / 2), top, width, Math.round(panel.py(mark.y[i])) - top);
+    });
   },
 
-  /** The model: its curve for one input, its boundary for two. */
+  rects(pen, panel, mark) {
+    mark.left.forEach((left, i) => {
+      const [x, y] = [panel.px(left), panel.py(mark.top[i])];
+      pen.fillRect(x, y, panel.px(mark.right[i]) - x, panel.py(mark.bottom[i]) - y);
+    });
+    panel.label(mark, panel.px((mark.left[0] + mark.right[0]) / 2), panel.py(mark.top[0]));
+  },
+
+  heat(pen, panel, { x, y, depth, color = "model" }) {
+    const [columns, rows] = [depth[0].length, depth.length];
+    const picture = raster(panel, columns, rows, [color, color], (node) => depth[rows - 1 - Math.floor(node / columns)][node % columns]);
+    const [left, right, bottom, top] = [panel.px(x[0]), panel.px(x[x.length - 1]), panel.py(y[0]), panel.py(y[y.length - 1])];
+    pen.drawImage(picture, 0.5, 0.5, columns - 1, rows - 1, left, top, right - left, bottom - top);
+  },
+
+  curve: (pen, panel, mark) => curve(pen, panel, mark, (x) => mark.a * x + mark.b),
+
+  // A model with a colour of its own is a second one, so its groups' curves go unnamed.
   model(pen, panel, mark) {
-    (mark.parameters.length === 2 ? PAINTERS.curve : PAINTERS.boundary)(pen, panel, mark);
+    const { kind, groups } = panel.slice;
+    const basis = mark.basis ?? panel.slice.basis;
+    if (kind === "plane") return boundary(pen, panel, mark);
+    mark.coefficients.forEach((coefficients, i) => {
+      const isNamed = groups.length && (mark.color ?? "model") === "model";
+      const along = 0.92 - (0.7 * i) / groups.length;
+      const style = isNamed ? { ...mark, label: groups[i][0], color: groups[i][1], along } : { ...mark, label: i ? "" : mark.label };
+      pen.beginPath();
+      pen.strokeStyle = panel.color(style.color);
+      if (basis.levels) levels(pen, panel, style, coefficients);
+      else curve(pen, panel, style, scoreAlong(basis, coefficients));
+    });
   },
 
-  curve(pen, panel, mark) {
-    const { left, right } = panel.box;
-    const height = (x) => panel.py(sigmoid(score(mark.parameters, panel.dataX(x))));
-    for (let x = left; x < right + 2; x += 2) pen.lineTo(x, height(x));
-    stroke(pen, { width: 3, ...mark });
-    const at = left + (right - left) * (mark.along ?? 0.85);
-    panel.label(mark, at, height(at));
-  },
-
-  boundary(pen, panel, mark) {
-    const [from, to] = crossings(panel, mark.parameters, logit(mark.threshold ?? 0.5));
-    if (!to) return;
-    pen.moveTo(from.x, from.y);
-    pen.lineTo(to.x, to.y);
-    stroke(pen, { width: 3, ...mark });
-    const along = mark.along ?? 0.85;
-    panel.label(mark, from.x + along * (to.x - from.x), from.y + along * (to.y - from.y));
-  },
-
-  /** z is linear across the chart, so one linear gradient paints the probability exactly. */
-  shade(pen, panel, mark) {
-    const { left, top, width, height } = panel.box;
-    const all = corners(panel, mark.parameters);
-    const [across, down] = [(all[1].z - all[0].z) / width, (all[0].z - all[3].z) / height];
-    const low = clamp(Math.min(...all.map(({ z }) => z)), -FLAT, FLAT);
-    const high = clamp(Math.max(...all.map(({ z }) => z)), -FLAT, FLAT);
-    const steepness = Math.hypot(across, down);
-    if (!Number.isFinite(steepness + low)) return;
-    if (high - low < 1e-3) {
-      pen.fillStyle = shadeOf(panel, sigmoid(low));
-    } else {
-      const place = (z, nudge) => {
-        const distance = (z - all[3].z) / steepness + nudge;
-        return [left + (distance * across) / steepness, top + (distance * down) / steepness];
-      };
-      // Nudged apart, so that a very steep model is still a gradient and not a point.
-      const ramp = pen.createLinearGradient(...place(low, -0.01), ...place(high, 0.01));
-      for (let i = 0; i <= 32; i++) ramp.addColorStop(i / 32, shadeOf(panel, sigmoid(low + ((high - low) * i) / 32)));
-      pen.fillStyle = ramp;
-    }
-    pen.fillRect(left, top, width, height);
-  },
-
-  /** A fixed-length arrow. `angle` is measured as if the chart were square. */
   arrow(pen, panel, mark) {
     const [x, y] = [panel.px(mark.x), panel.py(mark.y)];
-    const angle = Math.atan2(-Math.sin(mark.angle) * panel.box.height, Math.cos(mark.angle) * panel.box.width);
+    const [across, up] = [panel.spec.x.range, panel.spec.y.range];
+    const angle = Math.atan2(Math.sin(mark.angle) * (panel.py(up[1]) - panel.py(up[0])), Math.cos(mark.angle) * (panel.px(across[1]) - panel.px(across[0])));
     const [tipX, tipY] = [x + 38 * Math.cos(angle), y + 38 * Math.sin(angle)];
     for (const [turn, length] of [[0, 38], [0.5, 10], [-0.5, 10]]) {
       pen.moveTo(tipX, tipY);
       pen.lineTo(tipX - length * Math.cos(angle + turn), tipY - length * Math.sin(angle + turn));
     }
-    stroke(pen, { width: 2 });
+    stroke(pen, mark, 2);
     panel.label(mark, tipX, tipY);
   },
 
-  /** Fades what lies to the right of `x`: the part of a run still to be played. */
   veil(pen, panel, mark) {
-    const x = panel.px(mark.x);
+    const x = Math.max(panel.px(mark.x), panel.box.left);
     pen.globalAlpha = 0.45;
     pen.fillStyle = panel.color("paper");
-    pen.fillRect(x, panel.box.top, panel.box.right - x, panel.box.height);
+    pen.fillRect(x, panel.box.top, Math.max(panel.box.right - x, 0), panel.box.height);
   },
 
-  label(_pen, panel, mark) {
-    panel.label(mark, panel.px(mark.x), panel.py(mark.y));
-  },
+  label: (_pen, panel, mark) => panel.label(mark, panel.px(mark.x), panel.py(mark.y)),
 
-  /** Words alone, at the top unless placed, for when there is nothing to point at. */
   note(_pen, panel, mark) {
     const { left, top, width, height } = panel.box;
     panel.label({ color: "ink", ...mark }, left + width * (mark.across ?? 0.5), top + 28 + height * (mark.down ?? 0));
   },
 };
+
+/** @type {(pen: Pen, panel: Panel, marks: Wire.Mark[]) => void} */
+export function paintMarks(pen, panel, marks) {
+  pen.save();
+  pen.beginPath();
+  pen.rect(panel.box.left, panel.box.top, panel.box.width, panel.box.height);
+  pen.clip();
+  pen.lineJoin = "round";
+  for (const mark of marks) {
+    pen.strokeStyle = pen.fillStyle = panel.color(mark.color);
+    pen.globalAlpha = mark.alpha ?? 1;
+    pen.beginPath();
+    PAINTERS[mark.kind](pen, panel, /** @type {never} */ (mark));
+  }
+  pen.restore();
+}

@@ -1,33 +1,51 @@
 // The only mathematics in the browser: evaluating a given model, in order to draw it.
-// A browser test holds these to logreg_core. Parameters are [weights…, bias].
+// A browser test holds these to logreg_core and to analysis/slices.py.
 
+/** @param {number} z */
 export const sigmoid = (z) => 1 / (1 + Math.exp(-z));
 
+/** @param {number} p */
 export const logit = (p) => Math.log(p / (1 - p));
 
+/** @type {(z: number, y: number) => number} */
 export const crossEntropy = (z, y) => Math.max(y ? -z : z, 0) + Math.log1p(Math.exp(-Math.abs(z)));
 
-/** z at a place on the chart. With one input the vertical position plays no part. */
-export function score(parameters, x1, x2) {
-  return parameters.length === 2
-    ? parameters[0] * x1 + parameters[1]
-    : parameters[0] * x1 + parameters[1] * x2 + parameters[2];
-}
-
+/** @type {(z: number, threshold: number) => number} */
 export const predict = (z, threshold) => (sigmoid(z) >= threshold ? 1 : 0);
 
-/** @typedef {{x: Float64Array, y: Float64Array, classes: Float64Array}} Points */
+/**
+ * z as a function of x, at one height of a slice. The terms are gathered by their power of x
+ * once, so that a whole row of a grid costs little.
+ * @param {Wire.Basis} basis
+ * @param {ArrayLike<number>} coefficients of one curve
+ * @returns {(x: number) => number}
+ */
+export function scoreAlong({ across, up, powers, levels }, coefficients, y = 0) {
+  if (levels) return (x) => coefficients[Math.min(Math.max(Math.round(x), 0), levels - 1)];
+  const v = (y - up[0]) / up[1];
+  const byPower = new Float64Array(Math.max(...powers.map(([i]) => i)) + 1);
+  powers.forEach(([i, j], term) => (byPower[i] += coefficients[term] * v ** j));
+  return (x) => {
+    const u = (x - across[0]) / across[1];
+    let z = 0;
+    for (let i = byPower.length - 1; i >= 0; i--) z = z * u + byPower[i];
+    return z;
+  };
+}
 
-/** @param {Points} points */
-export const scores = (parameters, points) => points.x.map((x, i) => score(parameters, x, points.y[i]));
+/** @type {(basis: Wire.Basis, coefficients: ArrayLike<number>, x: number, y?: number) => number} */
+export const score = (basis, coefficients, x, y) => scoreAlong(basis, coefficients, y)(x);
 
-/** @param {Points} points */
-export function evaluate(parameters, points) {
-  let loss = 0;
-  let right = 0;
-  scores(parameters, points).forEach((z, i) => {
-    loss += crossEntropy(z, points.classes[i]) / points.x.length;
-    right += predict(z, 0.5) === points.classes[i];
+/**
+ * The mean loss, and how many rows are right at a threshold of one half.
+ * @param {Float64Array | readonly number[]} scores
+ * @param {ArrayLike<number>} classes
+ */
+export function evaluate(scores, classes) {
+  let [loss, right] = [0, 0];
+  scores.forEach((z, i) => {
+    loss += crossEntropy(z, classes[i]) / scores.length;
+    right += Number(predict(z, 0.5) === classes[i]);
   });
   return { loss, right };
 }

@@ -1,38 +1,39 @@
 // Play, pause, step and scrub through a run that Python has already computed.
 
-import { clamp, count, element, field, fill, offer, slider, write } from "./dom.js";
+import { element, field, fill, offer, slider, write } from "./dom.js";
+import { clamp, count } from "./numbers.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
-/** The last index whose value is at most `target`, in sorted values. */
-function lastAtMost(values, target) {
-  return Math.max(values.findLastIndex((value) => value <= target), 0);
-}
+/**
+ * The last index whose value is at most `target`, in sorted values.
+ * @type {(values: Float64Array, target: number) => number}
+ */
+const lastAtMost = (values, target) => Math.max(values.findLastIndex((value) => value <= target), 0);
 
 /**
- * `figure.timeline` holds the frames to play, and `figure.near` every epoch around the pause.
- * Both are "states": parallel arrays, one entry for each of their `epochs`.
- * @param {import("./stage.js").Stage} stage
+ * `timeline` holds the frames to play, each due at its `seconds`, and `near` every epoch around
+ * the pause. Both are "states": parallel arrays, one entry for each of their `epochs`.
+ * The controls are the part "player".
+ * @template {Wire.Figure & Record<"timeline" | "near", {epochs: Float64Array}> & {seconds: Float64Array, epoch: number}} Figure
+ * @param {import("./stage.js").Stage<Figure>} stage
  */
 export function player(stage) {
   const { words } = stage.figure;
   let [epoch, wanted, speed, request] = [0, 0, 1, 0];
-  const timeline = () => stage.figure.timeline;
-  const last = () => timeline().epochs.at(-1);
-  const frame = () => lastAtMost(timeline().epochs, epoch);
+  const epochs = () => stage.figure.timeline.epochs;
+  const last = () => epochs()[epochs().length - 1];
+  const frame = () => lastAtMost(epochs(), epoch);
+  /** @type {(target: number) => Figure["timeline" | "near"] | undefined} */
+  const statesWith = (target) => [stage.figure.timeline, stage.figure.near].find((states) => states.epochs.includes(target));
 
-  function find(target) {
-    for (const states of [timeline(), stage.figure.near]) {
-      const index = states.epochs.indexOf(target);
-      if (index >= 0) return { states, index };
-    }
-    return null;
-  }
-
-  /** Shows an epoch at once if it is here. Otherwise it shows when Python has sent it. */
+  /**
+   * Shows an epoch at once if it is here. Otherwise it shows when Python has sent it.
+   * @param {number} target
+   */
   function go(target) {
     wanted = clamp(target, 0, last());
-    if (find(wanted)) epoch = wanted;
+    if (statesWith(wanted)) epoch = wanted;
     stage.redraw();
   }
 
@@ -44,19 +45,27 @@ export function player(stage) {
     stage.redraw();
   }
 
+  /** Stops, and tells Python where. */
+  function pause() {
+    if (!request) return;
+    stop();
+    report();
+  }
+
   function play() {
+    stop();
     if (epoch === last()) go(0);
-    let clock = timeline().seconds[frame()];
-    let before;
+    let clock = stage.figure.seconds[frame()];
+    let before = Infinity;
+    /** @param {number} now */
     const tick = (now) => {
-      clock += (speed * Math.min(now - (before ?? now), 250)) / 1000;
+      clock += (speed * clamp(now - before, 0, 250)) / 1000;
       before = now;
-      const { seconds, epochs } = timeline();
       const from = frame();
-      let to = lastAtMost(seconds, clock);
+      let to = lastAtMost(stage.figure.seconds, clock);
       // An even stride would land on the same side of a bounce every time, and hide it.
       if (to > from && (to - from) % 2 === 0) to -= 1;
-      if (to > from) go(epochs[to]);
+      if (to > from) go(epochs()[to]);
       request = epoch === last() ? 0 : requestAnimationFrame(tick);
       stage.draw();
       if (!request) report();
@@ -64,46 +73,49 @@ export function player(stage) {
     request = requestAnimationFrame(tick);
   }
 
-  // With no Python to supply the epochs in between, a step goes to the next frame.
-  const neighbour = (by) => (stage.figure.offline ? (timeline().epochs[frame() + by] ?? epoch) : wanted + by);
-  const step = (by) => () => (stop(), go(neighbour(by)), report());
-  const toggle = element("button.play", { onclick: () => (request ? (stop(), report()) : play()) });
-  const scrubber = slider(words.epoch, (index) => (stop(), go(timeline().epochs[index])), report);
+  /** @type {(label: string, glyph: string, by: number) => HTMLElement} */
+  function stepper(label, glyph, by) {
+    // With no Python to supply the epochs in between, a step goes to the next frame.
+    const neighbour = () => (stage.figure.offline ? (epochs()[frame() + by] ?? epoch) : wanted + by);
+    return element("button.step", { ariaLabel: label, title: label, onclick: () => (stop(), go(neighbour()), report()) }, glyph);
+  }
+
+  const toggle = element("button.play", { onclick: () => (request ? pause() : play()) });
+  const scrubber = slider(words.epoch, (index) => (stop(), go(epochs()[index])), report);
   const typed = field(words.jump, (text) => (stop(), stage.send("jump", { text })));
-  typed.addEventListener("focus", () => request && (stop(), report()));
-  typed.readOnly = Boolean(stage.figure.offline);
+  typed.addEventListener("focus", pause);
+  typed.readOnly = stage.figure.offline;
   const total = element("span.total");
-  const speeds = element("select", { ariaLabel: words.speed, onchange: () => (speed = Number(speeds.value)) });
-  speeds.append(...SPEEDS.map((value) => new Option(`${value}×`, value, value === 1, value === 1)));
-  const stepper = (label, glyph, by) => element("button.step", { ariaLabel: label, title: label, onclick: step(by) }, glyph);
-  stage.controls.append(
-    element(
-      "div.player", {},
-      toggle, stepper(words.step_back, "−1", -1), stepper(words.step_forward, "+1", 1), scrubber,
-      element("span.position", {}, words.epoch, typed, total), speeds,
-    ),
+  const speeds = element("select", { ariaLabel: words.speed }, ...SPEEDS.map((value) => new Option(`${value}×`, "", value === 1, value === 1)));
+  speeds.onchange = () => (speed = SPEEDS[speeds.selectedIndex]);
+  const node = element(
+    "div.player", {},
+    toggle, stepper(words.step_back, "−1", -1), stepper(words.step_forward, "+1", 1), scrubber,
+    element("span.position", {}, words.epoch, typed, total), speeds,
   );
+  stage.add("player", node);
+  stage.node.addEventListener("share", pause);
 
   return {
-    stop,
+    node, play, pause, stop,
+    /** @param {boolean} settled */
     update(settled) {
-      scrubber.max = timeline().epochs.length - 1;
+      scrubber.max = String(epochs().length - 1);
       write(total, fill(words.of_epochs, { epochs: count(last()) }));
       if (settled && !request) wanted = stage.figure.epoch;
-      epoch = timeline().epochs[frame()];
+      epoch = epochs()[frame()];
       go(wanted);
     },
     /** Brings the controls up to date, and says which state to draw. */
     current() {
       write(toggle, request ? words.pause : words.play);
       toggle.classList.toggle("lx-playing", Boolean(request));
-      scrubber.value = frame();
+      scrubber.valueAsNumber = frame();
       scrubber.ariaValueText = count(epoch);
       offer(typed, count(epoch));
-      return { epoch, frame: frame(), ...find(epoch) };
+      const states = statesWith(epoch) ?? stage.figure.timeline;
+      return { epoch, frame: frame(), states, index: states.epochs.indexOf(epoch), playing: Boolean(request) };
     },
+    caption: () => `${words.epoch} ${count(epoch)} ${total.textContent}`,
   };
 }
-
-/** One run's parameters in one state. */
-export const parametersAt = (run, index) => run.parameters.map((values) => values[index]);

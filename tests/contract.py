@@ -10,7 +10,7 @@ import sys
 import types
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, ClassVar, Literal, Union, get_args, get_origin, get_type_hints
 
 from logreg_ui import figures
 from logreg_ui.assets import WEB
@@ -44,7 +44,7 @@ def spelled_out(hint, found):
         return f"[{', '.join(parts)}]"
     if origin in (Mapping, dict):
         return f"Record<{parts[0]}, {parts[1]}>"
-    if dataclasses.is_dataclass(hint):
+    if dataclasses.is_dataclass(hint) or hasattr(hint, "_fields"):
         found.append(hint)
         return hint.__name__
     assert hint in SIMPLE, f"{hint} cannot be sent; arrays take the aliases in figures/arrays.py"
@@ -52,16 +52,16 @@ def spelled_out(hint, found):
 
 
 def interface(cls, found):
-    bases = [typescript(base, found) for base in cls.__bases__ if base is not object]
+    bases = [typescript(base, found) for base in cls.__bases__ if base not in (object, tuple)]
     lines = [f"interface {cls.__name__}{' extends ' if bases else ''}{', '.join(bases)} {{"]
     if Style in cls.__bases__:
         lines.append(f'  kind: "{cls.__name__.lower()}";')
     hints = get_type_hints(cls, include_extras=True)
-    for field in dataclasses.fields(cls):
-        if field.name in cls.__annotations__:
-            written = typescript(hints[field.name], found)
+    for name in cls.__annotations__:
+        if get_origin(hints[name]) is not ClassVar:
+            written = typescript(hints[name], found)
             optional = f"?: {written.removesuffix(' | null')}"
-            lines.append(f"  {field.name}{optional if field.default is None else f': {written}'};")
+            lines.append(f"  {name}{optional if getattr(cls, name, ...) is None else f': {written}'};")
     return [*lines, "}"]
 
 

@@ -66,6 +66,8 @@ class Panel:
     # Its name on a phone, where panels show one at a time, if not the title.
     tab: str | None = None
     key: Sequence[KeyItem] = ()
+    # A quiet line under the key, such as where the other inputs are held.
+    note: str | None = None
     # The more rows, the smaller the points.
     crowd: int = 0
     slice: Geometry | None = None

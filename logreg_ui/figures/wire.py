@@ -66,6 +66,8 @@ def _plain(value: Any, private: Collection[str]) -> Any:
         return packed(value)
     if isinstance(value, float | np.generic):
         return np.nan_to_num(value).item()
+    if hasattr(value, "_asdict"):
+        return _plain(value._asdict(), private)
     if isinstance(value, Mapping):
         return {name: _plain(item, private) for name, item in value.items()}
     if isinstance(value, list | tuple):

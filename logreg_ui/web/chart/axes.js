@@ -27,7 +27,7 @@ function paintSwatch(pen, panel, item, x, y, width) {
  * @type {(pen: CanvasRenderingContext2D, panel: Panel) => number}
  */
 function paintHeader(pen, panel) {
-  const { title, key } = panel.spec;
+  const { title, key, note } = panel.spec;
   let [x, y] = [0, ROW / 2];
   pen.textAlign = "left";
   pen.fillStyle = panel.color("ink");
@@ -47,7 +47,12 @@ function paintHeader(pen, panel) {
     pen.fillText(label, x + swatch + 4, y);
     x += width + 14;
   }
-  return title || key.length ? y + ROW / 2 + 6 : 8;
+  if (note) {
+    if (x > 0 && x + pen.measureText(note).width > panel.width) [x, y] = [0, y + ROW];
+    pen.fillStyle = panel.color("muted");
+    pen.fillText(fitted(pen, note, panel.width), x, y);
+  }
+  return title || key.length || note ? y + ROW / 2 + 6 : 8;
 }
 
 /**

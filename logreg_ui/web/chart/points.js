@@ -7,6 +7,8 @@ import { count } from "./numbers.js";
 
 const TURN = 2 * Math.PI;
 const FEW_POINTS = 200;
+// In a crowd, larger points would only merge.
+const MOST_GROWN = 500;
 // With more places than this their numbers would hide the data. Size and the tooltip still tell.
 const MOST_NUMBERED = 60;
 
@@ -89,7 +91,7 @@ function rows(pen, panel, mark, classes, places, size) {
   const isFew = piles.size <= MOST_NUMBERED;
   if (piles.size <= FEW_POINTS) panel.obstacles = [...piles.values()].map(({ place }) => place);
   for (const { place, label, rows, hollow } of piles.values()) {
-    const grown = (isFew ? Math.max(size, 5) : size) + Math.min(Math.ceil(Math.log2(rows)) / 2, 5);
+    const grown = (isFew ? Math.max(size, 5) : size) + (piles.size > MOST_GROWN ? 0 : Math.min(Math.ceil(Math.log2(rows)) / 2, 5));
     // Where both classes share a place they stand side by side, or one would hide the other.
     const side = piles.has(`${place} ${1 - label}`) ? 2 * label - 1 : 0;
     stampOf(label, hollow, grown)(pen, place[0] + side * 0.8 * grown, place[1]);

@@ -6,14 +6,14 @@ interface Component<Data> {
   setTriggerValue(name: string, value: unknown): void;
 }
 
-/** What widgets/live.py sends. */
-interface LiveData {
-  figure: { scene: string; words: Record<string, string> };
+/** What `mount` in widgets/live.py adds to a component's own data. */
+interface Mounted {
   modules: string[];
+  not_loaded: string;
   tab: string;
   seen: number;
 }
 
 interface Window {
-  logregScenes?: Record<string, Promise<any[]>>;
+  logregModules?: Record<string, Promise<any[]>>;
 }

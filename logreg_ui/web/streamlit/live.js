@@ -1,54 +1,46 @@
 // Ties a stage to Streamlit: new figures come in, and what the user did goes out.
 
 import { Stage, unpack } from "../chart/stage.js";
+import { Outbox } from "./outbox.js";
 
 /** @type {WeakMap<Element, Mount>} */
 const mounts = new WeakMap();
-let lastId = 0;
 
 class Mount {
-  /**
-   * Events wait here until Python acknowledges them, so that a quick second one loses nothing.
-   * @type {{id: number, tab: string, name: string, details: object}[]}
-   */
-  outbox = [];
   /** @type {[string, object] | null} the newest streamed event that has not gone yet */
-  waiting = null;
+  queued = null;
   /** @type {Stage | undefined} */
   stage;
   shape = "";
 
-  /** @param {Component<LiveData>} component */
-  constructor(component) {
-    this.component = component;
+  /** @param {Outbox} outbox */
+  constructor(outbox) {
+    this.outbox = outbox;
   }
 
   /** @type {(name: string, details: object) => void} */
   send = (name, details) => {
-    lastId = Math.max(lastId + 1, Date.now());
-    this.waiting = null;
-    this.outbox = [...this.outbox, { id: lastId, tab: this.component.data.tab, name, details }];
-    this.component.setStateValue("events", this.outbox);
+    this.queued = null;
+    this.outbox.send(name, details);
   };
 
   /** @type {(name: string, details: object) => void} */
   stream = (name, details) => {
-    if (this.outbox.length) this.waiting = [name, details];
+    if (this.outbox.waiting.length) this.queued = [name, details];
     else this.send(name, details);
   };
 }
 
 /**
- * @param {Component<LiveData>} component
- * @param {(stage: Stage) => import("../chart/stage.js").Scene} makeScene
+ * @param {Component<Mounted & {figure: unknown}>} component
+ * @param {{default: (stage: Stage) => import("../chart/stage.js").Scene}} scene
  */
-export function render(component, makeScene) {
+export function render(component, scene) {
   const { parentElement, data } = component;
-  const mount = mounts.get(parentElement) ?? new Mount(component);
+  const mount = mounts.get(parentElement) ?? new Mount(new Outbox(component));
   mounts.set(parentElement, mount);
-  mount.component = component;
-  mount.outbox = mount.outbox.filter((event) => event.id > data.seen && event.tab === data.tab);
-  if (mount.waiting) mount.stream(...mount.waiting);
+  mount.outbox.hear(component);
+  if (mount.queued) mount.stream(...mount.queued);
 
   // The controls are rebuilt only when their words change, so focus and playback carry on.
   /** @type {Stage["figure"]} */
@@ -57,13 +49,14 @@ export function render(component, makeScene) {
   const rebuilt = shape !== mount.shape;
   if (rebuilt) {
     mount.stage?.remove();
-    Object.assign(mount, { shape, stage: new Stage(parentElement, figure, makeScene, mount) });
+    Object.assign(mount, { shape, stage: new Stage(parentElement, figure, scene.default, mount) });
   }
-  mount.stage?.update(figure, rebuilt || mount.outbox.length === 0);
+  mount.stage?.update(figure, rebuilt || mount.outbox.waiting.length === 0);
 }
 
 /** @param {Element} parentElement */
 export function remove(parentElement) {
+  mounts.get(parentElement)?.outbox.rest();
   mounts.get(parentElement)?.stage?.remove();
   mounts.delete(parentElement);
 }

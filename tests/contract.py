@@ -61,7 +61,9 @@ def interface(cls, found):
         if get_origin(hints[name]) is not ClassVar:
             written = typescript(hints[name], found)
             optional = f"?: {written.removesuffix(' | null')}"
-            lines.append(f"  {name}{optional if getattr(cls, name, ...) is None else f': {written}'};")
+            lines.append(
+                f"  {name}{optional if getattr(cls, name, ...) is None else f': {written}'};"
+            )
     return [*lines, "}"]
 
 

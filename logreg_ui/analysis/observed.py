@@ -64,4 +64,5 @@ def _binned(x: Array, y: NDArray[np.int64], by_label: bool) -> Shares:
         edges = np.sort(x)[np.arange(bins) * len(x) // bins]
     place = np.unique_inverse(np.searchsorted(edges, x, side="right"))[1]
     rows = np.bincount(place)
-    return Shares(np.bincount(place, x / rows[place]), np.bincount(place, y), rows)
+    middles, positives = np.array([np.bincount(place, x / rows[place]), np.bincount(place, y)])
+    return Shares(middles, positives, rows)

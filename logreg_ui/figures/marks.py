@@ -155,5 +155,17 @@ class Note(Style):
 
 
 Mark = (
-    Line | Band | Points | Stems | Rects | Heat | Curve | Model | Shade | Arrow | Veil | Label | Note
+    Line
+    | Band
+    | Points
+    | Stems
+    | Rects
+    | Heat
+    | Curve
+    | Model
+    | Shade
+    | Arrow
+    | Veil
+    | Label
+    | Note
 )

@@ -118,11 +118,15 @@ class Scatter:
                 size=5,
                 tips=[
                     f"{name}\n".lstrip()
-                    + plain("chart.share_tip", part=int(k), rows=n, share=f"{k / n:.0%}", label=label)
+                    + plain(
+                        "chart.share_tip", part=int(k), rows=n, share=f"{k / n:.0%}", label=label
+                    )
                     for k, n in zip(positives, rows.tolist(), strict=True)
                 ],
             )
-            for i, ((x, positives, rows), (name, color)) in enumerate(zip(curves, groups, strict=True))
+            for i, ((x, positives, rows), (name, color)) in enumerate(
+                zip(curves, groups, strict=True)
+            )
         ]
 
     def axis(self, position: int, also: Sequence[float] = ()) -> Axis:
@@ -144,7 +148,9 @@ class Scatter:
             x=self.axis(shown.across, across),
             y=heights if shown.up is None else self.axis(shown.up, up),
             marks=[*marks, *self.shares()],
-            alt=plain("chart.data_alt", rows=analysis.rows, names=names, outcome=analysis.names[-1]),
+            alt=plain(
+                "chart.data_alt", rows=analysis.rows, names=names, outcome=analysis.names[-1]
+            ),
             key=self._key(),
             note=self._held_note(),
             crowd=analysis.rows,

@@ -24,7 +24,8 @@ def for_browser(
     figure: Figure, *, only: Collection[str] | None = None, offline: bool = False
 ) -> dict[str, Any]:
     """An `offline` figure has no Python behind it, and travels without its rows' other cells."""
-    return _plain(figure, {"cells"} if offline else ()) | {
+    return {
+        **_plain(figure, {"cells"} if offline else ()),
         "scene": figure.scene,
         "words": {**words("figure"), **figure.words},
         "palette": PALETTE,

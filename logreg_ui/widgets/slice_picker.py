@@ -38,7 +38,9 @@ def _contents(analysis: Analysis, shown: Slice) -> None:
             positions,
             across,
             name,
-            **bound("slice-first", across, lambda new: choose(new, across if new == second else second)),
+            **bound(
+                "slice-first", across, lambda new: choose(new, across if new == second else second)
+            ),
         )
         others = [None, *(position for position in positions if position != across)]
         st.selectbox(

@@ -44,7 +44,7 @@ export function unpack(value) {
   const text = atob(value.$array);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return shaped(new Float64Array(new ARRAYS[/** @type {keyof ARRAYS} */ (value.type)](bytes.buffer)), value.shape);
+  return shaped(new Float64Array(new ARRAYS[/** @type {keyof typeof ARRAYS} */ (value.type)](bytes.buffer)), value.shape);
 }
 
 /** @template {Wire.Figure} [Figure=Wire.Figure] */

@@ -13,7 +13,7 @@ from PIL import Image, ImageColor
 from scipy import ndimage
 
 from logreg_ui import stored
-from logreg_ui.figures.chart import PALETTE
+from logreg_ui.figures.palette import PALETTE
 from logreg_ui.work.view import View
 from tests.driver import settle
 

@@ -1,0 +1,1 @@
+"""The Sigmoid page's pieces."""

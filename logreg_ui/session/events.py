@@ -1,7 +1,6 @@
 """Events from a component's outbox (`web/streamlit/outbox.js`), each handled once and in order."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 import streamlit as st
@@ -11,13 +10,6 @@ from logreg_ui.session.binding import action, workspace
 Handlers = Mapping[str, Callable[..., object]]
 
 
-@dataclass(frozen=True)
-class Redraw:
-    """A handler's answer when only the `st.fragment` with this key needs to run again."""
-
-    fragment: str
-
-
 def listening(key: str, data: Mapping[str, object], handlers: Handlers) -> dict[str, Any]:
     """The arguments that mount a component with its `data`, and pass its events to `handlers`."""
     me = workspace()
@@ -25,15 +17,11 @@ def listening(key: str, data: Mapping[str, object], handlers: Handlers) -> dict[
     seen: dict[str, int] = st.session_state.setdefault("seen", {})
 
     def receive() -> None:
-        answers: list[object] = []
         for event in st.session_state[key].get("events") or []:
             if event["tab"] == me.id and event["id"] > seen.get(key, 0):
-                answers.append(None)
                 with me.reporting():
-                    answers[-1] = handlers[event["name"]](**event["details"])
+                    handlers[event["name"]](**event["details"])
                 seen[key] = event["id"]
-        if answers and isinstance(only := answers[0], Redraw) and all(a == only for a in answers):
-            st.rerun(only.fragment)
 
     return {
         "key": key,

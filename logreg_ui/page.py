@@ -17,6 +17,8 @@ from logreg_ui.work.names import data_name
 
 STYLE = "".join(web_file(str(path.relative_to(WEB))) for path in sorted(WEB.rglob("*.css")))
 
+_terms = st.components.v2.component("terms", js=web_file("streamlit/terms.js"))
+
 
 @dataclass(frozen=True)
 class Page:
@@ -61,6 +63,7 @@ def open_page(name: str) -> Page:
         st.html(f"<style>{STYLE}</style>")
         st.html(f'<style>:root {{ --lx-upload: "{plain("app.upload")}" }}</style>')
         keeper.keep()
+        _terms()
     st.session_state["busy"] = st.container(key="busy")
     if not st.context.is_embedded:
         navigation.show(name)

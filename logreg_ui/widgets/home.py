@@ -10,7 +10,7 @@ from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.slices import slice_of
 from logreg_ui.figures.editor import editor_figure, opening
 from logreg_ui.figures.scatter import Scatter
-from logreg_ui.language.texts import plain
+from logreg_ui.language.texts import words
 from logreg_ui.widgets.data import editor
 from logreg_ui.work.schema import Settings, Work, new_work
 from logreg_ui.work.view import View
@@ -51,6 +51,7 @@ def show() -> None:
     analysis = Analysis(playground.work)
     scatter, run = Scatter(analysis, slice_of(analysis, View())), analysis.run()
     figure = editor_figure(scatter, run.parameters[-1], ["move", "add"])
-    words = {**figure.words, "hint": plain("home.hint"), "learning": plain("home.learning")}
-    figure = replace(figure, words=words, opening=opening(scatter, run, INVITING))
+    figure = replace(
+        figure, words={**figure.words, **words("home")}, opening=opening(scatter, run, INVITING)
+    )
     editor.show("class", scatter, figure, lambda: playground.work, playground.save)

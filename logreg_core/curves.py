@@ -16,9 +16,6 @@ from logreg_core.numerics.objective import Objective
 from logreg_core.numerics.path import follow
 from logreg_core.numerics.scaling import centred, training_units
 
-# On the way to no penalty at all. The last is what separated rows get in place of none.
-VANISHING = np.logspace(0, -12, 13)
-
 
 def powers(inputs: int, degree: int) -> tuple[tuple[int, ...], ...]:
     """The exponents of each term up to a degree, lowest degree first, without the constant.
@@ -79,7 +76,7 @@ def polynomial(X: ArrayLike, degree: int) -> Array:
 def penalty_path(X: ArrayLike, y: ArrayLike, l2s: ArrayLike, *, standardize: bool = False) -> Array:
     """The parameters of `fit` at each penalty, as (penalties, parameters), in the order given.
 
-    Separated rows have no best fit at l2 = 0. They get the fit at a vanishing penalty instead.
+    Separated rows have no best fit at l2 = 0. They get `Fit.separator` instead.
 
     >>> penalty_path([2, 4, 6, 8, 10, 12, 14], [0, 0, 1, 0, 1, 1, 1], [0, 1, 10]).round(3)
     array([[ 0.625, -4.361],
@@ -95,8 +92,8 @@ def penalty_path(X: ArrayLike, y: ArrayLike, l2s: ArrayLike, *, standardize: boo
     path = np.empty((len(l2s), X.shape[1] + 1))
     path[l2s > 0] = _penalised(X, y, l2s[l2s > 0], standardize)
     if not l2s.all():
-        best = fit(X, y).parameters
-        path[l2s == 0] = _penalised(X, y, VANISHING, True)[-1] if best is None else best
+        best = fit(X, y)
+        path[l2s == 0] = best.separator if best.parameters is None else best.parameters
     return path
 
 

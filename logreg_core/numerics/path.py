@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from logreg_core.numerics.arrays import Array
-from logreg_core.numerics.newton import newton_steps
+from logreg_core.numerics.newton import mended, newton_steps
 from logreg_core.numerics.objective import Objective, Point
 
 MOST_HESSIANS = 500
@@ -65,7 +65,7 @@ def _minimise(objective: Objective, start: Array) -> tuple[Point, Array, Array]:
             there = objective.at(here.parameters + step)
             if not there.loss < here.loss:
                 break
-            inverse = _mended(inverse, step, there.gradient - here.gradient)
+            inverse = mended(inverse, step, there.gradient - here.gradient)
             here, step, before = there, -inverse.dot(there.gradient), promise
         if abs(promise) <= NEGLIGIBLE * here.loss:
             return here, step, inverse
@@ -76,11 +76,3 @@ def _minimise(objective: Objective, start: Array) -> tuple[Point, Array, Array]:
             here = shortened.point
         start = here.parameters
     return here, np.zeros_like(step), inverse
-
-
-def _mended(inverse: Array, step: Array, change: Array) -> Array:
-    """The BFGS update: the nearest inverse Hessian that turns the gradient's change into `step`."""
-    curvature, expected = step.dot(change), inverse.dot(change)
-    correction = (step * (1 + change.dot(expected) / curvature) / 2 - expected) / curvature
-    half = step[:, None] * correction
-    return np.asarray(inverse + half + half.T)

@@ -187,11 +187,3 @@ def _matrix(table: Table, inputs: Sequence[Input], rows: Rows) -> NDArray[np.flo
             places = np.array([place.get(key, 0) for key in labels.keys], dtype=np.int64)
             X[:, x.span] = places[labels.codes[rows], None] == np.arange(1, len(x.labels))
     return X
-
-
-def __getattr__(name: str) -> object:
-    if name != "read_dataset":
-        raise AttributeError(name)
-    from logreg_core.reading.api import read_dataset
-
-    return read_dataset

@@ -65,7 +65,7 @@ def class_cell(label: int, classes: Classes) -> str | None:
 
 
 def _listed(labels: tuple[str, ...]) -> str:
-    return ", ".join(labels if len(labels) <= 4 else (*labels[:3], "…"))
+    return ", ".join(label or "∅" for label in (labels if len(labels) <= 4 else (*labels[:3], "…")))
 
 
 def _counts(cells: Cells, reading: Reading) -> Numbers:

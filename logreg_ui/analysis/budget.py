@@ -37,9 +37,9 @@ def page_seconds(analysis: Analysis, runs: Sequence[Settings], cap: int | None =
         training_seconds(analysis, run, epochs) + fit_seconds(rows, columns)
         for run, epochs in zip(runs, lengths, strict=True)
     )
-    # Held-out rows are measured too.
-    states = min(max(lengths) + 1, most_states(analysis.rows))
-    return training + measure_seconds(analysis.rows, columns, states) + PICTURE_SECONDS
+    frames = measure_seconds(rows, columns, min(max(lengths) + 1, most_states(rows)))
+    held_out = measure_seconds(analysis.rows - rows, columns, lengths[0])
+    return training + frames + held_out + PICTURE_SECONDS
 
 
 def check_budget(analysis: Analysis, runs: Sequence[Settings]) -> None:

@@ -1,24 +1,21 @@
 """Which epochs of a run go to the browser, so that a bounded amount hides no bounce."""
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import NDArray
 
-from logreg_core import Run
 from logreg_core.numerics.arrays import Array
 
 Epochs = NDArray[np.int64]
 
 PLAY_SECONDS = 15.0
 FIRST_EPOCHS_PER_SECOND = 3.0
-ENVELOPE_BUCKETS = 300
+MOST_FRAMES = 1_300
 NEIGHBOURS = 20
 
 
 def _most_frames(rows: int) -> int:
     """Each frame's gradient and accuracy take a pass over every row."""
-    return int(np.clip(20_000_000 // max(rows, 1), 200, 1_300))
+    return int(np.clip(20_000_000 // max(rows, 1), 200, MOST_FRAMES))
 
 
 def most_states(rows: int) -> int:
@@ -26,7 +23,7 @@ def most_states(rows: int) -> int:
     return _most_frames(rows) + 2 * NEIGHBOURS + 1
 
 
-def schedule(last: int, rows: int) -> tuple[Epochs, Array]:
+def schedule(last: int, rows: int, most: int = MOST_FRAMES) -> tuple[Epochs, Array]:
     """The epochs to play, and the second at which each appears: one by one, then ever faster.
 
     Once epochs are skipped they come in adjacent pairs, even then odd. An even stride would
@@ -40,7 +37,7 @@ def schedule(last: int, rows: int) -> tuple[Epochs, Array]:
     growths = np.geomspace(1e-4, 2, 400)
     reached = FIRST_EPOCHS_PER_SECOND * np.expm1(growths * PLAY_SECONDS) / growths
     growth = np.interp(np.log(last), np.log(reached), growths)
-    ticks = np.linspace(0, PLAY_SECONDS, _most_frames(rows) // 2)
+    ticks = np.linspace(0, PLAY_SECONDS, min(_most_frames(rows), most) // 2)
     ideal = last * np.expm1(growth * ticks) / np.expm1(growth * PLAY_SECONDS)
     evens = 2 * (ideal // 2).astype(np.int64)
     epochs = np.unique(np.minimum(np.concatenate([evens, evens + 1, [last - 1, last]]), last))
@@ -55,17 +52,11 @@ def neighbourhood(epoch: int, last: int) -> Epochs:
     return np.arange(max(epoch - NEIGHBOURS, 0), min(epoch + NEIGHBOURS, last) + 1)
 
 
-def states_of(run: Run, epochs: Epochs) -> dict[str, Any]:
-    """A run at these epochs. One that has ended stays where it is."""
-    within = np.minimum(epochs, run.epochs)
-    return {"parameters": list(run.parameters[within].T), "loss": run.loss[within]}
-
-
-def envelope(run: Run) -> dict[str, Array]:
-    """The least and greatest loss in each sliver of a logarithmic epoch axis."""
-    starts = np.unique(np.geomspace(1, run.epochs + 1, ENVELOPE_BUCKETS).astype(np.int64)) - 1
-    return {
-        "x": starts.astype(float),
-        "low": np.minimum.reduceat(run.loss, starts),
-        "high": np.maximum.reduceat(run.loss, starts),
-    }
+def spread_out(last: int, count: int) -> Epochs:
+    """At most `count` epochs, evenly along a logarithmic axis, even and odd in turn."""
+    if last < count:
+        return np.arange(last + 1)
+    places = np.arange(count - 1)
+    # On top of 0, 1, 2…, so that no two coincide; and by twos, so that the parity is kept.
+    ahead = np.geomspace(1, last + 2 - count, count)[:-1] - 1
+    return np.append(places + 2 * (ahead // 2).astype(np.int64), last)

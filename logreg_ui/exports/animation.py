@@ -1,6 +1,5 @@
 """The descent as one HTML file that plays offline, using the app's own modules."""
 
-import base64
 import html
 import json
 from collections.abc import Sequence
@@ -8,28 +7,25 @@ from string import Template
 
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.descriptions import IN_VIEW, unusual_settings
-from logreg_ui.figures.descent import Runner, descent_figure
-from logreg_ui.figures.wire import MODULES, for_browser, web_file
+from logreg_ui.analysis.race import Runner
+from logreg_ui.assets import web_file
+from logreg_ui.figures.descent import descent_figure
+from logreg_ui.figures.wire import for_browser, import_map
 from logreg_ui.language.texts import language, plain
-from logreg_ui.work.examples import credit, data_name
+from logreg_ui.work.names import credit, data_name
+from logreg_ui.work.view import View
 
 
-def animation_html(analysis: Analysis, runners: Sequence[Runner]) -> str:
-    figure = for_browser(descent_figure(analysis, runners, epoch=0) | {"offline": True})
+def animation_html(analysis: Analysis, runners: Sequence[Runner], view: View) -> str:
+    figure = for_browser(descent_figure(analysis, runners, view.but(epoch=0)), offline=True)
     about = [data_name(analysis.work), unusual_settings(analysis.work.settings, also=IN_VIEW)]
     return Template(web_file("offline.html")).substitute(
         language=language.get(),
         title=html.escape(plain("descent.title")),
         about=html.escape(" · ".join(about)),
         note=html.escape(f"{plain('export.offline_note')} {credit(analysis.work) or ''}"),
-        style=web_file("figure.css"),
-        modules=json.dumps({"imports": {name: _inlined(name) for name in MODULES}}),
+        style=web_file("chart/figure.css") + web_file("scenes/descent.css"),
+        modules=json.dumps(import_map("chart/stage.js", "scenes/descent.js")),
         # Escaped so that no column name can close the script element.
         figure=json.dumps(figure).replace("<", "\\u003c"),
     )
-
-
-def _inlined(name: str) -> str:
-    # A data: URL has no folder to be relative to, so the import map supplies the neighbours.
-    source = web_file(name).replace('from "./', 'from "')
-    return "data:text/javascript;base64," + base64.b64encode(source.encode()).decode()

@@ -1,225 +1,174 @@
 """The three linked panels of the descent, for one run or a race."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
-from logreg_core import Run
-from logreg_core.inspection import measure
 from logreg_core.numerics.arrays import Array
-from logreg_core.status import SETTLED_WITHIN
 from logreg_ui.analysis import timeline
 from logreg_ui.analysis.analysis import Analysis, paused_epoch
 from logreg_ui.analysis.cache import remember
-from logreg_ui.analysis.descriptions import calmed_down
-from logreg_ui.figures.chart import (
-    DASHES,
-    Axis,
-    Figure,
-    Mark,
-    Panel,
-    axis,
-    epoch_axis,
-    log_axis,
-    mark,
-    panel,
+from logreg_ui.analysis.loss_map import has_map
+from logreg_ui.analysis.race import ARRIVED_WITHIN, Runner
+from logreg_ui.analysis.traces import (
+    Trace,
+    early_batches,
+    held_out_history,
+    steps_per_epoch,
+    trace_of,
 )
-from logreg_ui.figures.contours import contour_marks
-from logreg_ui.figures.scatter import best_mark, data_panel, describe, points
-from logreg_ui.language.numbers import number
+from logreg_ui.analysis.verdicts import verdict_of
+from logreg_ui.figures.arrays import Numbers, narrow
+from logreg_ui.figures.chart import Figure, Panel
+from logreg_ui.figures.contours import map_axes, map_panel, weights_panel
+from logreg_ui.figures.descent_states import (
+    BatchStates,
+    DescentStates,
+    Trail,
+    batch_states,
+    read_out,
+    states_of,
+    trail_of,
+)
+from logreg_ui.figures.loss_curve import RUN_DASHES, loss_name, loss_panel
+from logreg_ui.figures.marks import Mark
+from logreg_ui.figures.palette import SERIES_COLORS, Color
+from logreg_ui.figures.rate_slider import RateSlider
+from logreg_ui.figures.scatter import Scatter
 from logreg_ui.language.texts import plain, words
-from logreg_ui.work.schema import Settings
+from logreg_ui.work.view import View
 
-# A run that has flown this far above its starting loss no longer sets the map's range.
-FLOWN_AWAY = 50
-MOST_WIDENING = 16
-LEAST_LOSS_SHOWN = 1e-9
-RUN_STYLES: list[dict[str, Any]] = [
-    {"color": "model", "dash": []},
-    *({"color": f"pin{i}", "dash": dash} for i, dash in enumerate(DASHES)),
-]
+# Of the models in all the frames. With many terms there are fewer frames.
+MOST_COEFFICIENTS = 20_000
+LEAST_FRAMES = 40
+BATCH_SECONDS = 0.6
+LONGEST_EPOCH_SECONDS = 7.0
 
 
-@dataclass(frozen=True)
-class Runner:
-    settings: Settings
-    run: Run
+class Lane(NamedTuple):
+    """One run of the race."""
+
     label: str
+    color: Color
+    dash: Sequence[float]
+    epochs: int
+    trail: Trail
+    outcome: str
+    prize: str  # empty for those that did not win
 
 
-@dataclass(frozen=True)
-class Trace:
-    """The little that is needed to draw a run in grey after it has been replaced."""
-
-    key: Hashable
-    envelope: dict[str, Array]
-    path: Array
-
-
-def trace_of(analysis: Analysis, runner: Runner) -> Trace:
-    key = (analysis.key, runner.settings)
-    run = runner.run
-    epochs, _ = timeline.schedule(run.epochs, analysis.rows)
-    return Trace(key, timeline.envelope(run), run.parameters[epochs, :2].T)
+@dataclass(frozen=True, kw_only=True)
+class DescentFigure(Figure):
+    scene = "descent"
+    lanes: Sequence[Lane]
+    previous: Trail | None
+    timeline: DescentStates
+    seconds: Numbers
+    near: DescentStates
+    epoch: int
+    batches: Sequence[BatchStates]  # of the first epochs
+    steps: int  # in an epoch
+    scores: Numbers | None  # the drawn rows' z at `epoch`, where the picture cannot tell it
+    rows: int
+    digits: int
+    rate: RateSlider | None = None
+    autoplay: bool = False
 
 
 def descent_figure(
-    analysis: Analysis, runners: Sequence[Runner], epoch: int | None, previous: Trace | None = None
-) -> Figure:
-    runs = [runner.run for runner in runners]
-    last = max(run.epochs for run in runs)
-    paused = paused_epoch(epoch, last)
-    styles = RUN_STYLES[: len(runners)]
-
-    epochs, seconds = timeline.schedule(last, analysis.rows)
-    across, up = _map_axes(analysis, runs, epochs, previous)
-    size = np.array([np.ptp(across["range"]), np.ptp(up["range"])])
-    key = (analysis.key, *(runner.settings for runner in runners), *size)
-    frames = remember(("frames", key), lambda: _states(analysis, runs, epochs, size))
-    near = remember(
-        ("near", key, paused),
-        lambda: _states(analysis, runs, timeline.neighbourhood(paused, last), size),
-    )
-    return {
-        "scene": "descent",
-        "panels": [
-            _model_panel(analysis, runs[0]),
-            _loss_panel(runners, styles, previous),
-            _path_panel(analysis, runs[0], across, up, previous),
-        ],
-        "timeline": frames | {"seconds": seconds},
-        "near": near,
-        "epoch": paused,
-        "rows": analysis.rows,
-        "digits": analysis.digits,
-        "runners": [
-            {"label": r.label, "epochs": r.run.epochs, "status": _status(r.run)} | style
-            for r, style in zip(runners, styles, strict=True)
-        ],
-        "words": words("player") | words("chart") | {"symbols": analysis.symbols},
-    }
-
-
-def _status(run: Run) -> str:
-    status = plain(f"status.{run.status}")
-    return plain("status.after_bouncing", status=status) if calmed_down(run) else status
-
-
-def _states(
-    analysis: Analysis, runs: list[Run], epochs: timeline.Epochs, size: Array
-) -> dict[str, Any]:
-    run = runs[0]
-    within = np.minimum(epochs, run.epochs)
-    measured = measure(run, analysis.data.X, analysis.data.y, within)
-    bottom = 0 if run.best.loss is None else run.best.loss + SETTLED_WITHIN
-    with np.errstate(over="ignore"):
-        across, up = (measured.downhill[:, :2] / size).T
-    return {
-        "epochs": epochs,
-        "runs": [timeline.states_of(each, epochs) for each in runs],
-        "gradient": list(measured.gradient.T),
-        "right": measured.right,
-        "downhill": np.arctan2(up, across),
-        # At the bottom the slope is next to nothing, and an arrow would only spin.
-        "sloped": (np.hypot(across, up) > 0) & (run.loss[within] > bottom),
-    }
-
-
-def _model_panel(analysis: Analysis, run: Run) -> Panel:
-    best = [] if run.best.parameters is None else [best_mark(run.best.parameters)]
-    marks = [*best, points(analysis)]
-    return data_panel(analysis, marks, describe(analysis), tab=plain("chart.model"))
-
-
-def _loss_panel(
-    runners: Sequence[Runner], styles: list[dict[str, Any]], previous: Trace | None
-) -> Panel:
-    run = runners[0].run
+    analysis: Analysis, runners: Sequence[Runner], view: View, previous: Trace | None = None
+) -> DescentFigure:
+    scatter, run = Scatter.of(analysis, view), runners[0].run
     last = max(runner.run.epochs for runner in runners)
-    marks: list[Mark] = []
-    if previous:
-        label = plain("chart.previous")
-        marks.append(
-            mark("band", **previous.envelope, color="muted", width=1.5, alpha=0.6, label=label)
-        )
-    if run.best.loss is not None:
-        style = {"color": "best", "dash": [7, 5], "width": 1.5, "along": 0, "dy": -10}
-        marks.append(
-            mark("line", x=[0, last], y=[run.best.loss] * 2, label=plain("chart.best_fit"), **style)
-        )
-    bands = [timeline.envelope(runner.run) for runner in runners]
-    for runner, band, style in reversed(list(zip(runners, bands, styles, strict=True))):
-        label = runner.label if len(runners) > 1 else _bounce_label(runner.run)
-        marks.append(mark("band", **band, color=style["color"], width=2, label=label))
+    paused = paused_epoch(view.epoch, last)
+    traces = [own_trace(analysis, runners[0]), *(trace_of(each.run) for each in runners[1:])]
+    key = (analysis.key, analysis.race(), view.shown, view.held)
 
-    heights = np.concatenate([band[side] for band in bands for side in ("low", "high")])
-    if previous:
-        heights = _with_room_for(
-            heights, np.append(previous.envelope["low"], previous.envelope["high"])
-        )
-    low, high = min(heights.min(), run.best.loss or np.inf), heights.max()
-    # On a linear axis one early spike would flatten every later bounce.
-    if high > 1.5 * max(runner.run.loss[0] for runner in runners):
-        heights_axis = log_axis(
-            plain("chart.loss_log"), max(low, LEAST_LOSS_SHOWN * min(high, 1)), high
-        )
+    def states(epochs: timeline.Epochs) -> DescentStates:
+        # A run that has ended stays where it is.
+        ends = [(each.run, np.minimum(epochs, each.run.epochs)) for each in runners]
+        return states_of(scatter, run, epochs, [(r.parameters[at], r.loss[at]) for r, at in ends])
+
+    def played() -> tuple[DescentStates, Array, list[BatchStates]]:
+        each_frame = len(runners) * scatter.slice.matrix[..., 0].size
+        frames = max(MOST_COEFFICIENTS // each_frame, LEAST_FRAMES)
+        epochs, seconds = timeline.schedule(last, analysis.rows, frames)
+        epochs_in_batches = early_batches(analysis, run)
+        batches = [batch_states(scatter, run, each) for each in epochs_in_batches]
+        for epoch, each in enumerate(batches):
+            seconds[epochs > epoch] += min(BATCH_SECONDS * len(each.rows), LONGEST_EPOCH_SECONDS)
+        return states(epochs), narrow(seconds), batches
+
+    frames, seconds, batches = remember(("frames", key), played)
+    if has_map(run):
+        third = map_panel(analysis, run, *map_axes(analysis, run, traces, previous))
     else:
-        heights_axis = axis(plain("chart.loss"), [low, high], 0.05)
-    alt = plain("chart.loss_alt", first=run.loss[0], last=run.loss[-1], epochs=run.epochs)
-    epochs_axis = epoch_axis(plain("chart.epoch_log"), last)
-    return panel(epochs_axis, heights_axis, marks, alt, title=plain("chart.loss"))
-
-
-def _bounce_label(run: Run) -> str:
-    if run.status != "bouncing":
-        return ""
-    end = run.loss[-max(run.epochs // 10, 2) :]
-    return f"{number(end.min())} ↕ {number(end.max())}"
-
-
-def _with_room_for(values: Array, earlier: Array) -> Array:
-    """The previous run may widen an axis, but not so far that the current one is squashed."""
-    both = np.concatenate([values, earlier])
-    return both if np.ptp(both / MOST_WIDENING) <= np.ptp(values) else values
-
-
-def _map_axes(
-    analysis: Analysis, runs: list[Run], epochs: timeline.Epochs, previous: Trace | None
-) -> tuple[Axis, Axis]:
-    places = [] if runs[0].best.parameters is None else [runs[0].best.parameters[None]]
-    for run in runs:
-        within = np.minimum(epochs, run.epochs)
-        grounded = run.loss[within] / FLOWN_AWAY <= max(run.loss[0], 1)
-        places.append(run.parameters[within[grounded]])
-    first, second = spans = np.concatenate(places).T[:2]
-    if previous:
-        first, second = map(_with_room_for, spans, previous.path)
-    names = analysis.symbols
-    labels = names if analysis.inputs == 1 else [f"{names[i]}: {analysis.names[i]}" for i in (0, 1)]
-    return axis(labels[0], first, 0.25), axis(labels[1], second, 0.25)
-
-
-def _path_panel(
-    analysis: Analysis, run: Run, across: Axis, up: Axis, previous: Trace | None
-) -> Panel:
-    ranges = tuple(across["range"]), tuple(up["range"])
-    marks = list(
-        remember(
-            ("contours", analysis.key, ranges, run.penalty.tobytes()),
-            lambda: contour_marks(analysis, ranges[0], ranges[1], run.penalty),
-        )
+        third = weights_panel(run, traces[0], last)
+    at_pause = run.parameters[min(paused, run.epochs)]
+    return DescentFigure(
+        name="descent",
+        panels=[_model_panel(scatter, runners[0]), loss_panel(runners, traces, previous), third],
+        lanes=[
+            Lane(
+                each.label,
+                color,
+                dash,
+                each.run.epochs,
+                trail_of(scatter, run, trace),
+                *_result(each),
+            )
+            for each, trace, color, dash in zip(
+                runners, traces, SERIES_COLORS, RUN_DASHES, strict=False
+            )
+        ],
+        previous=previous and trail_of(scatter, run, previous),
+        timeline=frames,
+        seconds=seconds,
+        near=remember(("near", key, paused), lambda: states(timeline.neighbourhood(paused, last))),
+        epoch=paused,
+        batches=batches,
+        steps=steps_per_epoch(analysis, run),
+        scores=narrow(scatter.scores(at_pause)) if scatter.slice.held else None,
+        rows=len(analysis.training.y),
+        digits=analysis.digits,
+        words=words("player") | words("playing"),
+        lists={"readouts": _readouts(analysis, runners), "weights": _weights(analysis, runners[0])},
     )
-    if previous:
-        x, y = previous.path
-        marks.append(mark("line", x=x, y=y, color="muted", width=1.5, alpha=0.5))
-    if run.best.parameters is not None:
-        x, y = run.best.parameters[:2, None]
-        label = plain("chart.best_fit")
-        marks.append(
-            mark("points", x=x, y=y, shape="star", color="best", size=8, label=label, dy=22)
-        )
-    title = plain("chart.path" if analysis.inputs == 1 else "chart.path_two")
-    alt = plain("chart.path_alt", end=[number(value) for value in run.parameters[-1]])
-    return panel(across, up, marks, alt, title=title, tab=plain("chart.path_tab"))
+
+
+def own_trace(analysis: Analysis, runner: Runner) -> Trace:
+    return trace_of(runner.run, held_out_history(analysis, runner.run))
+
+
+def _model_panel(scatter: Scatter, runner: Runner) -> Panel:
+    best = runner.run.best.parameters
+    marks: list[Mark] = [*([] if best is None else [scatter.best(best)]), scatter.points()]
+    return replace(scatter.panel(marks), name="model", tab=plain("descent.model"))
+
+
+def _result(runner: Runner) -> tuple[str, str]:
+    run = runner.run
+    if runner.arrival is None:
+        return plain(f"status.{verdict_of(run)}"), plain("race.lowest") * runner.wins
+    goal = "race.separates" if run.best.loss is None else "race.arrives"
+    outcome = plain(goal, epoch=runner.arrival, within=ARRIVED_WITHIN)
+    return outcome, plain("race.winner") * runner.wins
+
+
+def _readouts(analysis: Analysis, runners: Sequence[Runner]) -> list[str]:
+    values, slopes = read_out(runners[0].run)
+    names = [*analysis.symbols[:values], *(f"∂L/∂{name}" for name in analysis.symbols[:slopes])]
+    if analysis.held_out:
+        loss = "descent.loss_penalised" if runners[0].run.l2 else "descent.training_loss"
+        return [*names, *map(plain, (loss, "descent.held_out_loss", "descent.training_accuracy"))]
+    return [*names, loss_name(runners[:1]), plain("descent.accuracy")]
+
+
+def _weights(analysis: Analysis, runner: Runner) -> list[str]:
+    """The names of the third panel's lines, if it has them."""
+    if has_map(runner.run):
+        return []
+    terms = analysis.term_symbols if analysis.features.degree > 1 else analysis.term_names
+    return [*(f"{w}: {term}" for w, term in zip(analysis.symbols, terms, strict=False)), "b"]

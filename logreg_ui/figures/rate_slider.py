@@ -1,0 +1,60 @@
+"""What the learning rate's slider shows under the hand. It is sent apart from the figure."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from logreg_core import Run
+from logreg_core.numerics.arrays import Array, quietly
+from logreg_core.sweep import Sweep
+from logreg_ui.analysis.traces import Trace, held_out_losses
+from logreg_ui.analysis.verdicts import verdict_from
+from logreg_ui.figures.arrays import Numbers
+from logreg_ui.figures.descent_states import DescentStates, Trail, states_of, trail_of
+from logreg_ui.figures.scatter import Scatter
+from logreg_ui.language.texts import plain
+
+
+class SweptRuns(NamedTuple):
+    """An entry for each stop."""
+
+    trails: Sequence[Trail]
+    verdicts: Sequence[str]
+
+
+class SweepParcel(NamedTuple):
+    """Each part has a name, under which the browser keeps it, and is sent only when asked for."""
+
+    runs_name: str
+    pause_name: str
+    runs: SweptRuns | None = None
+    pause: DescentStates | None = None  # with a state for each stop, all at the paused epoch
+
+
+class RateSlider(NamedTuple):
+    stops: Numbers
+    stop: int  # the nearest to the rate
+    typed: str
+    parcel: SweepParcel | None  # none where a sweep would take too long
+
+
+@quietly
+def swept_runs(scatter: Scatter, run: Run, sweep: Sweep) -> SweptRuns:
+    analysis = scatter.analysis
+    trails, verdicts = [], []
+    for status, low, high, parameters in zip(
+        sweep.status, sweep.low, sweep.high, sweep.parameters, strict=True
+    ):
+        trace = Trace(sweep.at, low, high, parameters, held_out_losses(analysis, parameters))
+        trails.append(trail_of(scatter, run, trace))
+        is_right = (analysis.training.probabilities(parameters[-1]) >= 0.5) == analysis.training.y
+        separates = bool(np.delete(is_right, sweep.best.tied).all())
+        verdicts.append(plain(f"status.{verdict_from(status, sweep.best, separates)}"))
+    return SweptRuns(trails, verdicts)
+
+
+def swept_pause(
+    scatter: Scatter, run: Run, epoch: int, parameters: Array, loss: Array
+) -> DescentStates:
+    return states_of(scatter, run, np.full(len(loss), epoch), [(parameters, loss)])

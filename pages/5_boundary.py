@@ -1,39 +1,35 @@
-"""Boundary: where does the trained model draw the line?"""
+"""Boundary: where does the model draw the line?"""
 
 import streamlit as st
 
-from logreg_ui.analysis.descriptions import IN_VIEW, distance_sentence, unusual_settings
-from logreg_ui.analysis.predictions import predict_new_rows
-from logreg_ui.figures.boundary import boundary_figure
-from logreg_ui.figures.surface import surface_figure
-from logreg_ui.language.texts import plain, text
+from logreg_ui.analysis.descriptions import IN_VIEW, unusual_settings
+from logreg_ui.analysis.slices import slice_of
+from logreg_ui.language.texts import text
 from logreg_ui.page import open_page
-from logreg_ui.session.binding import workspace
-from logreg_ui.widgets import live, status_line
-from logreg_ui.widgets.boundary import new_rows
-from logreg_ui.widgets.report import best_fit
+from logreg_ui.session.binding import bound, workspace
+from logreg_ui.widgets import slice_picker, status_line, waiting
+from logreg_ui.widgets.boundary import new_rows, picture
 
 page = open_page("boundary")
-analysis, view = page.analysis, workspace().view
+analysis, me = page.analysis, workspace()
 
-page.heading(unusual_settings(analysis.work.settings, also=IN_VIEW))
-run = page.trained()
-predictions, problems = predict_new_rows(analysis, run.parameters[-1])
+top = st.container(horizontal=True, vertical_alignment="center")
+with top:
+    page.heading(unusual_settings(analysis.work.settings, also=IN_VIEW))
+with waiting.stopping():
+    model = waiting.model(analysis)
 
-status_line.show(analysis, run)
-live.show(boundary_figure(analysis, run, view, predictions), "boundary")
-st.caption(distance_sentence(analysis, run))
+is_plane = slice_of(analysis, me.view).kind == "plane"
+with top:
+    slice_picker.show(analysis)
+    if is_plane:
+        tie = bound("surface", me.view.surface, lambda on: me.look(surface=on))
+        st.toggle(text("boundary.surface"), me.view.surface, **tie)
 
-new_rows.show(analysis, predictions, problems)
-best_fit.show(analysis, run)
-
-if analysis.inputs == 2:
-    surface = st.expander(text("boundary.surface"), key="surface", on_change="rerun")
-    if surface.open:
-        surface.plotly_chart(
-            surface_figure(analysis, run.parameters[-1], view.threshold),
-            key="surface-chart",
-            config={"displaylogo": False, "modeBarButtons": [["toImage", "resetCameraLastSave3d"]]},
-            alt=plain("boundary.surface_alt"),
-        )
-        surface.caption(text("boundary.surface_alt"))
+status_line.show_model(analysis, model)
+with st.container():
+    if is_plane and me.view.surface:
+        picture.show_surface(analysis)
+    else:
+        picture.show(analysis)
+new_rows.show(analysis)

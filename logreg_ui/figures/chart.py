@@ -8,6 +8,7 @@ from typing import ClassVar, Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
+from logreg_core.rounding import round_above
 from logreg_ui.analysis.slices import Basis
 from logreg_ui.figures.marks import Mark, Shape
 from logreg_ui.figures.palette import Color
@@ -88,11 +89,8 @@ class Figure:
 
 
 def round_step(least: float) -> float:
-    """The smallest of 1, 2, 5, 10, 20… (at any magnitude) that is at least `least`."""
-    least = min(max(least, 1 / FARTHEST), FARTHEST)
-    power = math.floor(math.log10(least))
-    steps = (float(f"{factor}e{power}") for factor in (1, 2, 5, 10))
-    return next(step for step in steps if step >= least * (1 - 1e-9))
+    """`round_above`, for a length that may have shrunk to nothing or overflowed."""
+    return round_above(min(max(least * (1 - 1e-9), 1 / FARTHEST), FARTHEST))
 
 
 def axis(label: str, values: ArrayLike, margin: float = 0.08) -> Axis:

@@ -70,6 +70,13 @@ class Points(Style):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Rings(Style):
+    """Around some of the panel's rows, given by their places among its points."""
+
+    of: Values
+
+
+@dataclass(frozen=True, kw_only=True)
 class Stems(Style):
     """Upright strokes from `y` to `to`."""
 
@@ -158,6 +165,7 @@ Mark = (
     Line
     | Band
     | Points
+    | Rings
     | Stems
     | Rects
     | Heat

@@ -152,7 +152,7 @@ class Scatter:
                 "chart.data_alt", rows=analysis.rows, names=names, outcome=analysis.names[-1]
             ),
             key=self._key(),
-            note=self._held_note(),
+            note=self.held_note(),
             crowd=analysis.rows,
             slice=Geometry(
                 kind=shown.kind, basis=shown.basis, groups=self._groups(), complete=not shown.held
@@ -176,7 +176,7 @@ class Scatter:
             key.append(KeyItem(label=label, shape="square", color="ink"))
         return key
 
-    def _held_note(self) -> str | None:
+    def held_note(self) -> str | None:
         places = [
             f"{self.analysis.names[position]} = {value_text(self.analysis, position, value)}"
             for position, value in self.slice.held.items()

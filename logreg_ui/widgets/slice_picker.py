@@ -27,7 +27,7 @@ def _contents(analysis: Analysis, shown: Slice) -> None:
     across, second = (*shown.shown, None)[:2]
 
     def choose(*chosen: int | None) -> None:
-        me.look(shown=tuple(dict.fromkeys(each for each in chosen if each is not None)))
+        me.look(shown=tuple(dict.fromkeys(each for each in chosen if each is not None)), probe=None)
 
     def name(position: int | None) -> str:
         return plain("slice.nothing") if position is None else analysis.names[position]

@@ -3,7 +3,7 @@
 
 import { logit, scoreAlong, sigmoid } from "./model.js";
 import { boundaryLines, raster, shade } from "./plane.js";
-import { classColor, points } from "./points.js";
+import { classColor, points, rings } from "./points.js";
 
 /** @import { Panel } from "./panel.js" */
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -56,6 +56,7 @@ function boundary(pen, panel, mark) {
 /** @type {{[Kind in Wire.Mark["kind"]]: (pen: Pen, panel: Panel, mark: Extract<Wire.Mark, {kind: Kind}>) => void}} */
 const PAINTERS = {
   points,
+  rings,
   shade,
 
   line(pen, panel, mark) {

@@ -31,6 +31,8 @@ export class Panel {
   labels = [];
   /** @type {number[][]} */
   obstacles = [];
+  /** @type {number[][]} where each row was drawn, and how large: [x, y, size] */
+  spots = [];
   /** @type {Wire.Mark[]} the moving marks of the last frame */
   moving = [];
   #still = element("canvas");

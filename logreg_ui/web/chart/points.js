@@ -77,26 +77,39 @@ function rows(pen, panel, mark, classes, places, size) {
   const stampOf = (label, hollow, size) => stamp(panel, label ? "circle" : "triangle", classColor(label), size, Boolean(hollow));
   if (!mark.counts && places.length > FEW_POINTS) {
     const draws = [0, 1].map((label) => [false, true].map((hollow) => stampOf(label, hollow, size)));
+    panel.spots = places.map(([x, y]) => [x, y, size]);
     return places.forEach(([x, y], i) => draws[classes[i]][mark.held_out?.[i] ?? 0](pen, x, y));
   }
 
   // Rows of one class at one place are one larger point, hollow only if all of them are held out.
-  /** @type {Map<string, {place: number[], label: number, rows: number, hollow: boolean}>} */
+  /** @type {Map<string, {spot: number[], label: number, rows: number, hollow: boolean}>} */
   const piles = new Map();
-  places.forEach((place, i) => {
+  panel.spots = places.map((place, i) => {
     const key = `${place} ${classes[i]}`;
-    const { rows = 0, hollow = true } = piles.get(key) ?? {};
-    piles.set(key, { place, label: classes[i], rows: mark.counts?.[i] ?? rows + 1, hollow: hollow && Boolean(mark.held_out?.[i]) });
+    const { spot = [...place], rows = 0, hollow = true } = piles.get(key) ?? {};
+    piles.set(key, { spot, label: classes[i], rows: mark.counts?.[i] ?? rows + 1, hollow: hollow && Boolean(mark.held_out?.[i]) });
+    return spot;
   });
   const isFew = piles.size <= MOST_NUMBERED;
-  if (piles.size <= FEW_POINTS) panel.obstacles = [...piles.values()].map(({ place }) => place);
-  for (const { place, label, rows, hollow } of piles.values()) {
+  if (piles.size <= FEW_POINTS) panel.obstacles = [...new Set(panel.spots)];
+  for (const { spot, label, rows, hollow } of piles.values()) {
     const grown = (isFew ? Math.max(size, 5) : size) + (piles.size > MOST_GROWN ? 0 : Math.min(Math.ceil(Math.log2(rows)) / 2, 5));
     // Where both classes share a place they stand side by side, or one would hide the other.
-    const side = piles.has(`${place} ${1 - label}`) ? 2 * label - 1 : 0;
-    stampOf(label, hollow, grown)(pen, place[0] + side * 0.8 * grown, place[1]);
+    const side = isFew && piles.has(`${spot} ${1 - label}`) ? 2 * label - 1 : 0;
+    spot.splice(0, 2, spot[0] + side * grown, spot[1], grown);
+    const [x, y] = spot;
+    stampOf(label, hollow, grown)(pen, x, y);
     if (!isFew || rows === 1) continue;
-    const dy = place[1] - grown - 22 < panel.box.top ? grown + 12 : -grown - 12;
-    panel.label({ label: `×${count(rows)}`, color: classColor(label), minor: true, side: side / 2, dy }, place[0] + side * grown, place[1]);
+    const dy = y - grown - 22 < panel.box.top ? grown + 14 : -grown - 14;
+    panel.label({ label: `×${count(rows)}`, color: classColor(label), minor: true, side: side * 0.7, dy }, x - side * grown, y);
+  }
+}
+
+/** @type {(pen: CanvasRenderingContext2D, panel: Panel, mark: Wire.Rings) => void} */
+export function rings(pen, panel, mark) {
+  /** @type {Record<number, ReturnType<typeof stamp>>} */
+  const bySize = {};
+  for (const [x, y, size] of new Set(Array.from(mark.of, (i) => panel.spots[i]))) {
+    (bySize[size] ??= stamp(panel, "circle", mark.color, Math.min(size * 1.9, size + 6.3), true))(pen, x, y);
   }
 }

@@ -72,6 +72,7 @@ export class Stage {
     const save = element("button.save", { onclick: () => this.save(), title: words.save, ariaLabel: words.save }, "PNG");
     this.charts = element("div.charts", {}, ...shown.map((panel) => panel.node), save);
     this.node = element(`div.figure.${figure.scene}.${figure.size}`, {}, this.charts, this.controls);
+    this.charts.hidden = !shown.length;
     if (shown.length > 1) this.node.prepend(tabs(words.charts, shown));
     parent.append(this.node);
 

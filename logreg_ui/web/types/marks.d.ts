@@ -34,7 +34,7 @@ declare namespace Wire {
     x: Float64Array | readonly number[];
     y: Float64Array | readonly number[];
   }
-  type Mark = Line | Band | Points | Stems | Rects | Heat | Curve | Model | Shade | Arrow | Veil | Label | Note;
+  type Mark = Line | Band | Points | Rings | Stems | Rects | Heat | Curve | Model | Shade | Arrow | Veil | Label | Note;
   interface Model extends Style {
     kind: "model";
     coefficients: Float64Array[];
@@ -68,6 +68,10 @@ declare namespace Wire {
     right: Float64Array | readonly number[];
     bottom: Float64Array | readonly number[];
     top: Float64Array | readonly number[];
+  }
+  interface Rings extends Style {
+    kind: "rings";
+    of: Float64Array | readonly number[];
   }
   interface Shade extends Style {
     kind: "shade";

@@ -25,13 +25,38 @@ def for_browser(
 ) -> dict[str, Any]:
     """An `offline` figure has no Python behind it, and travels without its rows' other cells."""
     return {
-        **_plain(figure, {"cells"} if offline else ()),
+        **plain_data(figure, {"cells"} if offline else ()),
         "scene": figure.scene,
         "words": {**words("figure"), **figure.words},
         "palette": PALETTE,
         "only": None if only is None else sorted(only),
         "offline": offline,
     }
+
+
+def plain_data(value: Any, private: Collection[str] = ()) -> Any:
+    """Ready for JSON. A dataclass leaves out the fields that are still at a default of None."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, np.ndarray):
+        return packed(value)
+    if isinstance(value, float | np.generic):
+        return np.nan_to_num(value).item()
+    if hasattr(value, "_asdict"):
+        return plain_data(value._asdict(), private)
+    if isinstance(value, Mapping):
+        return {name: plain_data(item, private) for name, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain_data(item, private) for item in value]
+    if dataclasses.is_dataclass(value):
+        kind = {"kind": type(value).__name__.lower()} if isinstance(value, Style) else {}
+        return kind | {
+            field.name: plain_data(item, private)
+            for field in dataclasses.fields(value)
+            if ((item := getattr(value, field.name)) is not None or field.default is not None)
+            and field.name not in private
+        }
+    return value
 
 
 @cache
@@ -57,28 +82,3 @@ def _inlined(name: str) -> str:
     # A data: URL has no folder to be relative to.
     source = IMPORT.sub(lambda path: _resolved(name, path[0]), web_file(name))
     return "data:text/javascript;base64," + base64.b64encode(source.encode()).decode()
-
-
-def _plain(value: Any, private: Collection[str]) -> Any:
-    """Ready for JSON. A dataclass leaves out the fields that are still at a default of None."""
-    if isinstance(value, str):
-        return value
-    if isinstance(value, np.ndarray):
-        return packed(value)
-    if isinstance(value, float | np.generic):
-        return np.nan_to_num(value).item()
-    if hasattr(value, "_asdict"):
-        return _plain(value._asdict(), private)
-    if isinstance(value, Mapping):
-        return {name: _plain(item, private) for name, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_plain(item, private) for item in value]
-    if dataclasses.is_dataclass(value):
-        kind = {"kind": type(value).__name__.lower()} if isinstance(value, Style) else {}
-        return kind | {
-            field.name: _plain(item, private)
-            for field in dataclasses.fields(value)
-            if ((item := getattr(value, field.name)) is not None or field.default is not None)
-            and field.name not in private
-        }
-    return value

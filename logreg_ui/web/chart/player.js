@@ -20,7 +20,7 @@ const lastAtMost = (values, target) => Math.max(values.findLastIndex((value) => 
  */
 export function player(stage) {
   const { words } = stage.figure;
-  let [epoch, wanted, speed, request] = [0, 0, 1, 0];
+  let [epoch, wanted, speed, request, clock] = [0, 0, 1, 0, 0];
   const epochs = () => stage.figure.timeline.epochs;
   const last = () => epochs()[epochs().length - 1];
   const frame = () => lastAtMost(epochs(), epoch);
@@ -55,7 +55,7 @@ export function player(stage) {
   function play() {
     stop();
     if (epoch === last()) go(0);
-    let clock = stage.figure.seconds[frame()];
+    clock = stage.figure.seconds[frame()];
     let before = Infinity;
     /** @param {number} now */
     const tick = (now) => {
@@ -106,7 +106,7 @@ export function player(stage) {
       epoch = epochs()[frame()];
       go(wanted);
     },
-    /** Brings the controls up to date, and says which state to draw. */
+    /** Brings the controls up to date, and says which state to draw, and the `progress` towards the next. */
     current() {
       write(toggle, request ? words.pause : words.play);
       toggle.classList.toggle("lx-playing", Boolean(request));
@@ -114,7 +114,9 @@ export function player(stage) {
       scrubber.ariaValueText = count(epoch);
       offer(typed, count(epoch));
       const states = statesWith(epoch) ?? stage.figure.timeline;
-      return { epoch, frame: frame(), states, index: states.epochs.indexOf(epoch), playing: Boolean(request) };
+      const [due, next = Infinity] = stage.figure.seconds.subarray(frame(), frame() + 2);
+      const progress = request ? clamp((clock - due) / (next - due) || 0, 0, 1) : 0;
+      return { epoch, frame: frame(), states, index: states.epochs.indexOf(epoch), playing: Boolean(request), progress };
     },
     caption: () => `${words.epoch} ${count(epoch)} ${total.textContent}`,
   };

@@ -16,7 +16,7 @@ from logreg_ui.widgets import live, still, waiting
 
 
 def show(analysis: Analysis, only: Collection[str] | None = None) -> None:
-    """The panel is "data". The controls are "threshold", "equation", "matrix", "scores", "probe"."""
+    """The panel is "data"; the controls, "threshold", "equation", "matrix", "scores", "probe"."""
     with waiting.stopping():
         waiting.model(analysis)
     live.show(boundary_figure(analysis, workspace().view), "boundary", only=only)

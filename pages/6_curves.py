@@ -12,18 +12,19 @@ from logreg_ui.widgets.model_choices import holdout_button
 page = open_page("curves")
 analysis, me = page.analysis, workspace()
 
-top = st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
-with top:
+with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
     page.heading()
+    more = st.container(horizontal=True, gap="xsmall", width="content")
+    if analysis.work.holdout.kind != "none":
+        holdout_button(analysis)
+    st.button(
+        text("curves.undo"), icon=":material/undo:", disabled=not me.past, on_click=action(me.undo)
+    )
 figure = st.container()
 # Before the figure, so that a table with no model still has a way on.
 shapes.show()
 with figure:
     picture.show(analysis)
-with top:
+with more:
     slice_picker.show(analysis)
     depth.show(analysis)
-    if analysis.work.holdout.kind != "none":
-        holdout_button(analysis)
-    if me.past:
-        st.button(text("curves.undo"), icon=":material/undo:", on_click=action(me.undo))

@@ -12,7 +12,9 @@ from logreg_ui.analysis.budget import most_epochs
 from logreg_ui.work.schema import Holdout, Settings, Shape, Work, new_work
 from logreg_ui.work.shapes import shape_table
 
-ROWS, NOISE, SEED = 200, 0.35, 1
+ROWS, NOISE = 200, 0.35
+# Each shape opens on a draw in which too simple, about right and memorising are easy to tell apart.
+FIRST_SEEDS = {"clouds": 1, "ring": 4, "xor": 5, "moons": 4, "spiral": 6, "rare": 6, "hump": 6}
 RARE_ROWS = 600  # so that the rare class has enough rows to hold some out
 # Too little to stop memorising, but enough to give every degree a best fit.
 SLIGHT_PENALTY = 1e-5
@@ -23,7 +25,8 @@ DESCENT_SECONDS = 1.0
 
 
 def first_shape(name: str) -> Shape:
-    return Shape(name=name, rows=RARE_ROWS if name == "rare" else ROWS, noise=NOISE, seed=SEED)
+    rows = RARE_ROWS if name == "rare" else ROWS
+    return Shape(name=name, rows=rows, noise=NOISE, seed=FIRST_SEEDS[name])
 
 
 def shape_work(shape: Shape | str, degree: int = 1, l2: float = SLIGHT_PENALTY) -> Work:

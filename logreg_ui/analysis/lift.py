@@ -20,7 +20,9 @@ class Lift(NamedTuple):
 
 def can_lift(analysis: Analysis) -> bool:
     shape = analysis.work.shape
-    return shape is not None and shape.name == "ring" and len(analysis.numeric) == analysis.inputs == 2
+    return (
+        shape is not None and shape.name == "ring" and len(analysis.numeric) == analysis.inputs == 2
+    )
 
 
 @quietly

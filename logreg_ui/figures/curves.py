@@ -40,6 +40,13 @@ class Fits(NamedTuple):
     lowest: int | None  # the penalty with the lowest held-out loss
 
 
+class Lowest(NamedTuple):
+    """The lowest held-out loss of any degree."""
+
+    degree: int
+    loss: float
+
+
 @dataclass(frozen=True, kw_only=True)
 class CurvesFigure(Figure):
     scene = "curves"
@@ -50,7 +57,7 @@ class CurvesFigure(Figure):
     rows: int  # that train the model
     # For each degree from 1: its fits, or why there are none.
     fits: Sequence[Fits | str]
-    best_degree: int | None
+    best: Lowest | None
     terms: Sequence[str]
     bends: bool
 
@@ -82,7 +89,7 @@ def curves_figure(analysis: Analysis, view: View, sweep: Sweep) -> CurvesFigure:
         places=np.array([penalty_place(l2) for l2 in sweep.l2s]),
         rows=len(analysis.training.y),
         fits=[fits.get(d) or _why_not(sweep, d) for d in range(1, HIGHEST_DEGREE + 1)],
-        best_degree=best.degree if best else None,
+        best=best and Lowest(best.degree, sweep.stops[best.degree][best.penalty].held_out or 0.0),
         terms=list(terms.values()),
         bends=bool(analysis.numeric),
     )

@@ -6,7 +6,7 @@ import { fixed, number } from "../chart/numbers.js";
 
 /** The headline of each verdict, and the course's term for it. @type {Record<string, string[]>} */
 const HEADLINES = {
-  separated: ["no_best", "separation"],
+  separated: ["apart", "separation"],
   unjudged: ["unknown"],
   no_signal: ["nothing"],
   right: ["about_right"],
@@ -35,14 +35,14 @@ export default function curves(stage) {
   Object.assign(degreeInput, { min: 1, max: stage.figure.fits.length });
   const degreeValue = element("b.value");
   const penalties = sweepSlider(words.penalty, (value) => `l2 = ${number(value)}`, (index) => ((penalty = index), (l2 = stage.figure.l2s[index]), show()), release);
-  const otherNames = element("span");
+  const otherNames = term(" ", words.other_names_mean);
   const losses = readouts([words.training_loss, defined("held_out_loss", "held_out")]);
   const [headline, sentence] = [element("p.headline"), element("p")];
   const offer = element("button", { onclick: () => stage.send("hold_out", {}) }, words.hold_out);
   const verdict = element("div.judgement", { role: "status" }, headline, sentence, offer);
 
   stage.add("degree", element("div.knob", {}, defined("degree"), degreeValue, degreeInput));
-  const names = element("p.caption", {}, otherNames, " ", term(words.in_sklearn, words.other_names));
+  const names = element("p.caption", {}, otherNames);
   stage.add("penalty", element("div.knob", {}, defined("penalty", "regularisation"), penalties.shown, penalties.input, names));
   stage.add("readouts", losses.node);
   stage.add("verdict", verdict);
@@ -61,7 +61,7 @@ export default function curves(stage) {
     if (isFitted) fits = found;
     const lambda = l2 * stage.figure.rows;
     write(degreeValue, String(degree));
-    write(otherNames, lambda ? `λ = ${number(lambda, 3)} · C = ${number(1 / lambda, 3)}` : words.no_penalty);
+    write(otherNames.childNodes[0], lambda ? fill(words.other_names, { lambda: number(lambda, 3), c: number(1 / lambda, 3) }) : words.no_penalty);
     losses.set([fits.training, fits.held_out].map((loss) => (isFitted && loss ? fixed(loss[penalty]) : "–")));
     headlineFor(isFitted ? fits.verdicts[penalty] : "");
     write(sentence, isFitted ? words[fits.verdicts[penalty]] : found);
@@ -110,14 +110,16 @@ export default function curves(stage) {
 
   /** @returns {Wire.Mark[]} */
   function lossMarks() {
-    const { places, best_degree: bestDegree } = stage.figure;
+    const { places, best: rival } = stage.figure;
     /** @type {Wire.Mark[]} */
     const marks = [{ kind: "line", x: [places[penalty], places[penalty]], y: lossPanel.y.range, color: "ink", alpha: 0.3, width: 1.5 }, ...lossCurve(trainingCurve.now(), "muted")];
-    const best = stage.figure.fits[(bestDegree ?? 0) - 1];
-    if (typeof best !== "object" || !best.held_out || best.lowest === null) return marks;
-    // The star is the best of every degree, so it stays put, and may lie below this degree's curve.
-    const label = best === fits ? words.best : fill(words.best_at, { degree: String(bestDegree) });
-    return [...marks, { kind: "points", x: [places[best.lowest]], y: [best.held_out[best.lowest]], shape: "star", color: "best", size: 7, label }, ...lossCurve(heldCurve.now(), "model")];
+    if (!fits.held_out || fits.lowest === null) return marks;
+    const held = heldCurve.now();
+    if (rival && !fits.verdicts.some((kind) => kind === "right" || kind === "no_signal")) {
+      marks.push({ kind: "line", x: lossPanel.x.range, y: [rival.loss, rival.loss], color: "best", dash: [5, 4], width: 1.5 });
+      marks.push({ kind: "label", x: places[places.length >> 1], y: rival.loss, color: "best", dy: -12, minor: true, label: fill(words.best_at, { degree: String(rival.degree) }) });
+    }
+    return [...marks, ...lossCurve(held, "model"), { kind: "points", x: [places[fits.lowest]], y: [held[fits.lowest]], shape: "star", color: "best", size: 7, label: words.best }];
   }
 
   /** @returns {Wire.Mark[]} */

@@ -7,7 +7,7 @@ declare namespace Wire {
     places: Float64Array;
     rows: number;
     fits: Array<Fits | string>;
-    best_degree: number | null;
+    best: Lowest | null;
     terms: Array<string>;
     bends: boolean;
   }
@@ -18,5 +18,9 @@ declare namespace Wire {
     held_out: Float64Array | null;
     verdicts: Array<"separated" | "unjudged" | "no_signal" | "right" | "raise_degree" | "lower_penalty" | "raise_penalty" | "lower_degree">;
     lowest: number | null;
+  }
+  interface Lowest {
+    degree: number;
+    loss: number;
   }
 }

@@ -133,7 +133,7 @@ def descent_figure(
         scores=narrow(scatter.scores(at_pause)) if scatter.slice.held else None,
         rows=len(analysis.training.y),
         digits=analysis.digits,
-        words=words("player") | words("playing"),
+        words=words("player") | words("playing") | {"off_chart": plain("chart.off_chart")},
         lists={"readouts": _readouts(analysis, runners), "weights": _weights(analysis, runners[0])},
     )
 

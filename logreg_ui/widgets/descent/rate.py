@@ -16,7 +16,7 @@ from logreg_ui.analysis.cache import remember
 from logreg_ui.analysis.rate_sweep import can_sweep, rate_stops, sweep_at, sweep_key, whole_sweep
 from logreg_ui.figures.rate_slider import RateSlider, SweepParcel, swept_pause, swept_runs
 from logreg_ui.figures.scatter import Scatter
-from logreg_ui.figures.wire import _plain
+from logreg_ui.figures.wire import plain_data
 from logreg_ui.language.numbers import typed_form
 from logreg_ui.language.texts import language
 from logreg_ui.session.binding import workspace
@@ -51,7 +51,7 @@ def deliver(epoch: int) -> None:
             parcel = parcel._replace(runs=runs)
         at_pause = sweep_at(analysis, run, epoch, _check_wanted)
         parcel = parcel._replace(pause=swept_pause(scatter, run, epoch, *at_pause))
-    live.mount("sweep", ["streamlit/sweeps.js"], {"parcel": _plain(parcel, ())}, {"want": _want})
+    live.mount("sweep", ["streamlit/sweeps.js"], {"parcel": plain_data(parcel)}, {"want": _want})
 
 
 def _want(names: list[str]) -> None:

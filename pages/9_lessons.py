@@ -1,23 +1,18 @@
-"""Lessons: twelve questions to predict, try and understand."""
+"""Lessons, and teachers' own questions: predict, try, then see why."""
 
-import streamlit as st
-
-from logreg_ui.language.texts import text
 from logreg_ui.page import open_page
-from logreg_ui.session.binding import action, workspace
-from logreg_ui.teaching.lessons import LESSONS
-from logreg_ui.widgets.lessons import lesson_panel
+from logreg_ui.session.binding import workspace
+from logreg_ui.widgets.lessons import collecting, contents, player
 
 open_page("lessons")
-st.title(text("lessons.title"), anchor=False)
-st.markdown(text("lessons.intro"))
+me = workspace()
+ended = [each for each in me.course.syllabuses if each.id == me.course.ended]
 
-grid = st.grid(3, min_column_width=300, key="questions")
-for place, name in enumerate(LESSONS, 1):
-    label = text("lessons.heading", place=place, question=text(f"lesson_{name}.question"))
-    grid.button(
-        label, key=name, width="stretch", wrap=True, on_click=lesson_panel.choose, args=(name,)
-    )
-
-if workspace().lesson:
-    st.button(text("lessons.leave"), icon=":material/undo:", on_click=action(workspace().go_back))
+if me.lesson and (syllabus := me.course.syllabus_of(me.lesson)):
+    player.show(syllabus, me.lesson)
+elif collecting.is_open():
+    collecting.show()
+elif ended:
+    contents.ending(ended[0])
+else:
+    contents.show()

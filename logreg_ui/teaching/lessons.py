@@ -1,157 +1,172 @@
-"""Twelve questions, in teaching order. Their words are `lesson_<name>` in the catalogue."""
+"""The built-in lessons, in teaching order. Their words are `lesson_<name>` in the catalogue."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
-import numpy as np
-
-from logreg_core import Run, predict, probability
-from logreg_core.inspection import measure, worked_step
 from logreg_ui.analysis.analysis import Analysis
-from logreg_ui.analysis.predictions import predict_new_rows
-from logreg_ui.figures.squares import as_hours, cut_offs, from_bad_start, with_outlier
-from logreg_ui.language.numbers import fixed, number
-from logreg_ui.language.texts import Trusted
+from logreg_ui.analysis.curve_edits import shape_work
+from logreg_ui.language.texts import plain, text
+from logreg_ui.teaching import findings
 from logreg_ui.work.examples import EXAMPLES
-from logreg_ui.work.schema import View, Work, blank_like
+from logreg_ui.work.questions import Asked, Experiment, Page, Question
+from logreg_ui.work.schema import Holdout, Shape, Work
+from logreg_ui.work.view import View
 
-Figures = dict[str, Any]
+CHOICES = 3
 
 
 @dataclass(frozen=True)
 class Lesson:
-    page: str
-    work: Work
-    answer: int  # which of its three choices is right
-    figures: Callable[[Analysis], Figures]  # the numbers in its explanation
-    view: View = field(default_factory=View)
+    """A `Question` without its words."""
+
+    key: int
+    find: Callable[..., findings.Numbers]  # for the explanation, from each variant's analysis
+    variants: list[Experiment]  # it starts with the first
+    parts: tuple[str, ...]
+    parts_before: tuple[str, ...] | None = None
+    full_page: Page | None = None
+
+    @property
+    def start(self) -> Experiment:
+        return self.variants[0]
 
 
-def _example(name: str, **settings: Any) -> Work:
-    work = EXAMPLES[name]
+def _on(page: Page, *works: Work, **view: Any) -> list[Experiment]:
+    return [Experiment(page=page, work=work, view=View(**view)) for work in works]
+
+
+def _with(work: Work, **settings: Any) -> Work:
     return work.but(settings=work.settings.but(**settings))
 
 
-def _run(analysis: Analysis, **changes: Any) -> Run:
-    return analysis.run(analysis.work.settings.but(**changes))
-
-
-def _line(analysis: Analysis) -> Figures:
-    hours, models = as_hours(analysis), with_outlier(analysis)
-    cuts = np.concatenate([cut_offs(hours, *models[0]), cut_offs(hours, *models[-1])])
-    names = ("line_before", "curve_before", "line_after", "curve_after")
-    return {name: fixed(cut, 2) for name, cut in zip(names, cuts, strict=True)}
-
-
-def _a_and_b(_: Analysis) -> Figures:
-    curves = {"before": (1, -7), "steeper": (2, -7), "raised": (1, -5)}
-    return {name: -b / a for name, (a, b) in curves.items()}
-
-
-def _odds(analysis: Analysis) -> Figures:
-    a, b = _best(analysis)
-    hours = np.array([2.0, 7.0, 12.0])
-    gains = 100 * (probability(hours + 1, [a], b) - probability(hours, [a], b))
-    return {"ratio": fixed(np.exp(a), 2)} | {
-        f"at{hour:.0f}": fixed(gain, 1) for hour, gain in zip(hours, gains, strict=True)
-    }
-
-
-def _epoch(analysis: Analysis) -> Figures:
-    run = analysis.run()
-    slope_a, slope_b = worked_step(run, analysis.data.X, analysis.data.y, 0).gradient
-    values = {"slope_a": slope_a, "slope_b": slope_b, "a": run.weights[1, 0]}
-    values |= {"before": run.loss[0], "after": run.loss[1]}
-    return {name: fixed(value) for name, value in values.items()}
-
-
-def _accuracy(analysis: Analysis) -> Figures:
-    run = analysis.run()
-    early, late = measure(run, analysis.data.X, analysis.data.y, np.array([100, run.epochs])).right
-    losses = {"early_loss": fixed(run.loss[100]), "late_loss": fixed(run.loss[-1])}
-    return losses | {"early_right": int(early), "late_right": int(late), "rows": analysis.rows}
-
-
-def _rate(analysis: Analysis) -> Figures:
-    slow, good, fast = (_run(analysis, rate=rate) for rate in (0.01, 0.1, 0.5))
-    values = {"slow": slow.loss[-1], "good": good.loss[-1], "best": good.best.loss or 0}
-    values |= {"low": fast.loss[-2:].min(), "high": fast.loss[-2:].max()}
-    return {name: fixed(value, 4) for name, value in values.items()}
-
-
-def _standardize(analysis: Analysis) -> Figures:
-    raw, scaled = analysis.run(), _run(analysis, standardize=True)
-    arrival = np.argmax(scaled.loss - (scaled.best.loss or 0) < 0.001)
-    return {
-        "low": fixed(raw.loss[-2:].min()),
-        "high": fixed(raw.loss[-2:].max()),
-        "epoch": int(arrival),
-    }
-
-
-def _finished(analysis: Analysis) -> Figures:
-    studies = {"seven": analysis, "surprise": Analysis(EXAMPLES["surprise"])}
-    return {
-        f"{name}_{length}": number(_run(each, epochs=epochs).weights[-1, 0], 3)
-        for name, each in studies.items()
-        for length, epochs in (("short", 2_000), ("long", 20_000))
-    }
-
-
-def _squared(analysis: Analysis) -> Figures:
-    cross_entropy, squared = map(as_hours(analysis).right, from_bad_start(analysis))
-    return {"cross_entropy": cross_entropy, "squared": squared, "rows": analysis.rows}
-
-
-def _two_rows(analysis: Analysis) -> Figures:
-    def verdicts(each: Analysis) -> Trusted:
-        end = each.run().parameters[-1]
-        new = [row.values for row in predict_new_rows(each, end)[0]]
-        return Trusted(" ".join(str(int(label)) for label in predict(new, end[:-1], end[-1])))
-
-    changed = Analysis(analysis.work.but(table=EXAMPLES["nine_two_fail"].table))
-    return {"before": verdicts(analysis), "after": verdicts(changed)}
-
-
-def _penalty(analysis: Analysis) -> Figures:
-    penalised = _run(analysis, l2=1 / analysis.rows)
-    return {
-        "plain": fixed(analysis.run().weights[-1, 0]),
-        "penalised": fixed(penalised.weights[-1, 0]),
-    }
-
-
-def _outside(analysis: Analysis) -> Figures:
-    a, b = analysis.run().parameters[-1]
-    return {"p": fixed(probability([31], [a], b)[0], 4), "coldest": analysis.extent[0, 0]}
-
-
-def _best(analysis: Analysis) -> tuple[float, float]:
-    parameters = analysis.best_on(0).parameters
-    assert parameters is not None, "this lesson's data has a best fit"
-    return float(parameters[0]), float(parameters[1])
-
-
-_SEVEN, _CHALLENGER = EXAMPLES["seven"], EXAMPLES["challenger"]
-_SURPRISE = _example("surprise", epochs=2_000)
-_AT_BEST = View(curve=_best(Analysis(_SURPRISE)), overlays=("bracket",), bracket=2)
+_SEVEN, _NINE, _BERKELEY = EXAMPLES["seven"], EXAMPLES["nine"], EXAMPLES["berkeley"]
+_SURPRISE = _with(EXAMPLES["surprise"], epochs=2_000)
+_BEST_CURVE = tuple(Analysis(_SURPRISE.but(result="best")).model.parameters)
+_RACE = _SURPRISE.but(pins=[_SURPRISE.settings.but(rate=rate) for rate in (0.01, 0.5)])
+_BOUNCING = _with(_SURPRISE, rate=0.5)
+_SIXTY = _with(EXAMPLES["sixty"], rate=0.3, epochs=200)
+_TWO_FAIL = EXAMPLES["nine_two_fail"].but(settings=_NINE.settings)
+_RARE = shape_work(Shape(name="rare", rows=700, noise=0.35, seed=2), l2=0).but(holdout=Holdout())
+_RING = Shape(name="ring", rows=120, noise=0.45, seed=2)
+_WATCHING = ("model", "loss", "player", "readouts")
 
 LESSONS = {
-    "line": Lesson("gradient", _SEVEN, 0, _line, View(topic="squares")),
-    "a_and_b": Lesson("sigmoid", _SEVEN, 0, _a_and_b, View(curve=(1, -7), overlays=())),
-    "odds": Lesson("sigmoid", _SURPRISE, 1, _odds, _AT_BEST),
-    "epoch": Lesson("gradient", _SEVEN, 0, _epoch, View(topic="step")),
-    "accuracy": Lesson("descent", _SURPRISE, 2, _accuracy, View(epoch=100)),
-    "rate": Lesson("descent", _SURPRISE, 1, _rate),
-    "standardize": Lesson("descent", _example("surprise", rate=0.5, epochs=2_000), 2, _standardize),
-    "finished": Lesson("descent", _SEVEN, 1, _finished, View(epoch=None)),
-    "squared": Lesson(
-        "gradient", _SEVEN, 0, _squared, View(topic="squares", demonstration="stall")
+    "line": Lesson(0, findings.line, _on("gradient", _SEVEN, topic="squares"), ("slider",)),
+    "a_and_b": Lesson(
+        0,
+        findings.a_and_b,
+        _on("sigmoid", _SEVEN, curve=(1, -7), overlays=()),
+        ("equation", "b"),
+        parts_before=("equation",),
     ),
-    "two_rows": Lesson("boundary", EXAMPLES["nine"], 2, _two_rows),
-    "penalty": Lesson("descent", EXAMPLES["surprise"], 0, _penalty, View(epoch=None)),
-    "outside": Lesson(
-        "boundary", _CHALLENGER.but(new_rows=blank_like(_CHALLENGER.table)), 2, _outside
+    "odds": Lesson(
+        1,
+        findings.odds,
+        _on("sigmoid", _SURPRISE, curve=_BEST_CURVE, overlays=("bracket",), bracket=2),
+        ("equation", "odds"),
+    ),
+    "epoch": Lesson(
+        0,
+        findings.epoch,
+        [*_on("descent", _SEVEN, topic="step"), *_on("descent", _SEVEN, topic="step", epoch=1)],
+        ("model", "readouts"),
+        full_page="gradient",
+    ),
+    "accuracy": Lesson(2, findings.accuracy, _on("descent", _SURPRISE, epoch=100), _WATCHING),
+    "squared": Lesson(
+        0, findings.squared, _on("gradient", _SEVEN, topic="squares", demonstration="stall"), ()
+    ),
+    "rate": Lesson(1, findings.rate, _on("descent", _RACE), ("loss", "player", "race")),
+    "standardize": Lesson(
+        2,
+        findings.standardize,
+        _on("descent", _BOUNCING, _with(_BOUNCING, standardize=True), epoch=None),
+        ("loss", "map", "player"),
+    ),
+    "batches": Lesson(
+        1,
+        findings.batches,
+        _on("descent", _SIXTY, _with(_SIXTY, batch=1), epoch=None),
+        _WATCHING,
+    ),
+    "finished": Lesson(
+        1,
+        findings.finished,
+        _on("descent", _SEVEN, _with(_SEVEN, epochs=20_000), epoch=None),
+        ("model", "loss", "readouts"),
+    ),
+    "threshold": Lesson(
+        1,
+        findings.threshold,
+        _on("evaluate", EXAMPLES["sixty"].but(result="best")),
+        ("histogram", "matrix", "threshold"),
+    ),
+    "rare": Lesson(
+        2, findings.rare, _on("evaluate", _RARE), ("histogram", "matrix", "scores", "threshold")
+    ),
+    "roc": Lesson(
+        0, findings.roc, _on("evaluate", EXAMPLES["penguins"]), ("histogram", "roc", "threshold")
+    ),
+    "overfitting": Lesson(
+        2, findings.overfitting, _on("curves", shape_work(_RING)), ("map", "degree")
+    ),
+    "regularisation": Lesson(
+        1,
+        findings.regularisation,
+        _on("curves", shape_work(_RING, degree=6)),
+        ("map", "losses", "penalty"),
+    ),
+    "penalty": Lesson(
+        0,
+        findings.penalty,
+        _on("descent", EXAMPLES["surprise"], _with(EXAMPLES["surprise"], l2=1 / 7), epoch=None),
+        ("model", "readouts"),
+    ),
+    "two_rows": Lesson(
+        2, findings.two_rows, _on("boundary", _NINE, _TWO_FAIL), ("data",), parts_before=("data",)
+    ),
+    "outside": Lesson(2, findings.outside, _on("boundary", EXAMPLES["challenger"]), ("data",)),
+    "confounding": Lesson(
+        2,
+        findings.confounding,
+        _on("report", _BERKELEY.with_columns([0], _BERKELEY.outcome), _BERKELEY),
+        (),
     ),
 }
+CHAPTERS = {
+    "curve": ("line", "a_and_b", "odds"),
+    "loss": ("epoch", "accuracy", "squared"),
+    "descent": ("rate", "standardize", "batches", "finished"),
+    "evaluation": ("threshold", "rare", "roc"),
+    "fit": ("overfitting", "regularisation", "penalty"),
+    "trust": ("two_rows", "outside", "confounding"),
+}
+
+
+def asked(name: str, say: Callable[[str], str] = plain) -> Asked:
+    choices = tuple(say(f"lesson_{name}.choice{i}") for i in range(CHOICES))
+    return Asked(prompt=say(f"lesson_{name}.predict"), choices=choices, key=LESSONS[name].key)
+
+
+def question(name: str) -> Question:
+    """The lesson in the visitor's language, as Markdown."""
+    lesson = LESSONS[name]
+    variants = lesson.variants if len(lesson.variants) > 1 else []
+    return Question(
+        asked=asked(name, text),
+        experiment=lesson.start,
+        explanation=text(f"lesson_{name}.explanation", **numbers(name)),
+        attempt=text(f"lesson_{name}.attempt"),
+        parts=lesson.parts,
+        parts_before=lesson.parts_before,
+        variants={text(f"lesson_{name}.variant{i}"): each for i, each in enumerate(variants)},
+        full_page=lesson.full_page,
+    )
+
+
+@cache
+def numbers(name: str) -> findings.Numbers:
+    lesson = LESSONS[name]
+    return lesson.find(*(Analysis(variant.work) for variant in lesson.variants))

@@ -8,6 +8,7 @@ from logreg_ui.language.texts import text
 from logreg_ui.session.binding import action, workspace
 from logreg_ui.session.memory import making_room, release_uploads
 from logreg_ui.widgets.downloads import STORED_TYPE, download
+from logreg_ui.widgets.lessons import sharing
 from logreg_ui.widgets.links import copy_field, current_link, shared_view
 
 
@@ -22,6 +23,9 @@ def button() -> None:
 
 def _contents() -> None:
     me = workspace()
+    if me.course.form:
+        sharing.form(me.course.form)
+        return
     if link := current_link():
         copy_field(link, "link")
     else:
@@ -34,6 +38,7 @@ def _contents() -> None:
     # Any name will do: browsers rename downloads, and iOS greys out endings that it does not know.
     key = f"saved-{st.session_state.get('files opened', 0)}"
     st.file_uploader(text("share.open"), key=key, on_change=action(_open_file, key))
+    sharing.show()
 
 
 def _open_file(key: str) -> None:
@@ -44,4 +49,6 @@ def _open_file(key: str) -> None:
     release_uploads()
     check_limit("bytes", file.size)
     with making_room(2 * file.size):
-        workspace().visit(*stored.decode(file.getvalue().decode("utf-8-sig", errors="replace")))
+        content = file.getvalue().decode("utf-8-sig", errors="replace")
+        if not sharing.open_file(file.name, content):
+            workspace().visit(*stored.decode(content))

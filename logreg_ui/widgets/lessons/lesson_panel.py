@@ -1,75 +1,74 @@
-"""The open lesson, above whatever page is showing: predict, try, then see why."""
-
-from functools import partial
+"""What every page does for the lessons: open one from a link, lead back to it, or present."""
 
 import streamlit as st
 
-from logreg_ui.analysis.analysis import Analysis
+from logreg_core import InputError
+from logreg_ui import stored
 from logreg_ui.language.texts import text
 from logreg_ui.routes import PAGES
-from logreg_ui.session.binding import action, bound, workspace
+from logreg_ui.session.binding import action, workspace
 from logreg_ui.teaching.lessons import LESSONS
-
-CHOICES = 3
-
-
-def choose(name: str) -> None:
-    """A callback. It cannot switch pages itself, so `show` does that next."""
-    lesson = LESSONS[name]
-    workspace().visit(lesson.work, lesson.view, lesson=name)
-    st.session_state["lesson-page"] = PAGES[lesson.page]
+from logreg_ui.teaching.syllabus import Syllabus, id_of
+from logreg_ui.widgets.lessons import present, steps, wording
 
 
 def show(page: str) -> None:
     me = workspace()
-    if script := st.session_state.pop("lesson-page", None):
-        st.switch_page(script)
-    if me.lesson not in LESSONS or page == "lessons":
+    before = me.course, me.lesson, me.origin
+    with me.reporting():
+        _open_link()
+    syllabus = me.course.syllabus_of(me.lesson)
+    if not syllabus:
+        me.lesson = None  # a later release's lesson, or a question of somebody else's assignment
+    elif me.lesson in LESSONS:
+        _keep_words_true(syllabus, me.lesson, page)
+
+    wanted = st.session_state.pop("next page", page)
+    if wanted != page:
+        # The tab's own copy may still be on its way, and the link has to be opened again over it.
+        st.switch_page(PAGES[wanted], query_params=st.query_params.to_dict())
+    if any(
+        old is not new for old, new in zip(before, (me.course, me.lesson, me.origin), strict=True)
+    ):
+        st.rerun()  # the navigation and the tab's copy were drawn from the old state
+
+    if "course" in me.unkept and (me.course.replies or me.course.draft):
+        st.warning(text("lessons.not_kept"))
+    if st.session_state.get("presenting"):
+        present.show(page)
+    if syllabus and me.lesson and page != "lessons":
+        _way_back(syllabus, me.lesson)
+
+
+def _open_link() -> None:
+    token = st.query_params.get(steps.PARAMETER)
+    if token and id_of(token) != workspace().course.link:
+        steps.note(link=id_of(token))
+        if len(token) > stored.LONGEST_LINK:
+            raise InputError("link_too_long", limit=stored.LONGEST_LINK)
+        steps.open_assignment(token)
+
+
+def _keep_words_true(syllabus: Syllabus, name: str, page: str) -> None:
+    """A lesson's words are about its own experiment, whatever was done to that elsewhere."""
+    me = workspace()
+    if page == "lessons":
+        if st.session_state.get("set up") is not me.origin:
+            steps.open_question(syllabus, name)
         return
-    names = list(LESSONS)
-    lesson, section, place = LESSONS[me.lesson], f"lesson_{me.lesson}", names.index(me.lesson) + 1
-    choices = [text(f"{section}.choice{i}") for i in range(CHOICES)]
-    title = text("lessons.heading", place=place, question=text(f"{section}.question"))
+    st.session_state.pop("set up", None)
+    # Version 1 played lessons on the other pages. An edited table stays on the screen.
+    if me.course.opened != name and me.work.table.columns == LESSONS[name].start.work.table.columns:
+        steps.open_question(syllabus, name)
 
-    with st.container(key="lesson", gap="xsmall"):
-        with st.container(horizontal=True, vertical_alignment="center"):
-            st.markdown(f"**{title}** {text(f'{section}.predict')}", width="stretch")
-            leave = action(me.go_back)
-            st.button(
-                text("lessons.leave"),
-                icon=":material/close:",
-                type="tertiary",
-                size="small",
-                on_click=leave,
-            )
-        st.pills(
-            text("lessons.prediction"),
-            range(CHOICES),
-            default=me.guess,
-            format_func=choices.__getitem__,
-            required=True,
-            wrap=True,
-            disabled=me.revealed,
-            label_visibility="collapsed",
-            **bound(section, me.guess, lambda guess: setattr(me, "guess", guess)),
+
+def _way_back(syllabus: Syllabus, name: str) -> None:
+    with st.container(key="lesson-bar", horizontal=True, vertical_alignment="center"):
+        st.markdown(wording.heading(syllabus, name), width="stretch")
+        back = text("lessons.back" if syllabus.is_built_in else "assignment.back")
+        st.button(
+            back, icon=":material/school:", size="small", on_click=steps.go_to, args=["lessons"]
         )
-        if me.guess is None:
-            with st.container(key="undecided" if page == lesson.page else None):
-                st.caption(text("lessons.predict_first"))
-            return
-
-        row = st.container(horizontal=True, vertical_alignment="center")
-        # One key for both buttons, so that the keyboard's focus stays.
-        button = partial(row.button, key="lesson-on", type="primary", size="medium")
-        if not me.revealed:
-            row.markdown(
-                f"**{text('lessons.attempt')}** {text(f'{section}.attempt')}", width="stretch"
-            )
-            button(text("lessons.reveal"), on_click=action(setattr, me, "revealed", True))
-            return
-        right = me.guess == lesson.answer
-        verdict = text("lessons.right" if right else "lessons.wrong", answer=choices[lesson.answer])
-        why = text(f"{section}.explanation", **lesson.figures(Analysis(lesson.work)))
-        row.markdown(f"**{verdict}** {why}", width="stretch")
-        if place < len(names):
-            button(text("lessons.next"), on_click=choose, args=(names[place],))
+        st.button(
+            text("lessons.leave"), type="tertiary", size="small", on_click=action(steps.leave)
+        )

@@ -5,6 +5,8 @@ All of it is work, so the tab keeps it through a reload.
 
 from typing import Self
 
+from pydantic import Field
+
 from logreg_core import InputError
 from logreg_ui.stored.assignments import MOST_CHARACTERS, encode_assignment
 from logreg_ui.teaching.syllabus import BUILT_IN, Syllabus, read_assignment
@@ -70,7 +72,7 @@ class Form(Value):
 
 
 class Course(Value):
-    replies: dict[str, Reply] = {}  # by the question's name
+    replies: dict[str, Reply] = Field(default={})  # by the question's name
     student: Name = ""
     assignments: tuple[str, ...] = ()  # in their stored form; the latest is last
     link: str | None = None  # the id of the assignment in the address, once it has been opened

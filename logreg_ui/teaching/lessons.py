@@ -110,13 +110,13 @@ LESSONS = {
         0, findings.roc, _on("evaluate", EXAMPLES["penguins"]), ("histogram", "roc", "threshold")
     ),
     "overfitting": Lesson(
-        2, findings.overfitting, _on("curves", shape_work(_RING)), ("map", "degree")
+        2, findings.overfitting, _on("curves", shape_work(_RING)), ("data", "degree", "readouts")
     ),
     "regularisation": Lesson(
         1,
         findings.regularisation,
         _on("curves", shape_work(_RING, degree=6)),
-        ("map", "losses", "penalty"),
+        ("data", "losses", "penalty", "readouts"),
     ),
     "penalty": Lesson(
         0,

@@ -67,7 +67,7 @@ class Question(Value):
     attempt: str = ""  # what to do with the picture
     parts: tuple[str, ...] | None = None  # of the page's picture; None shows all of it
     parts_before: tuple[str, ...] | None = None  # until the prediction; None shows the data alone
-    variants: dict[str, Experiment] = {}  # to switch between, by their labels
+    variants: dict[str, Experiment] = Field(default={})  # to switch between, by their labels
     full_page: Page | None = None  # to explore on, if not the picture's
 
 

@@ -25,5 +25,5 @@ PALETTE: dict[Color, tuple[str, str]] = {
 }
 CLASS_COLORS: tuple[Color, Color] = ("class0", "class1")
 # For runs in a race and for groups' curves. Runs differ by dash as well as by colour.
-SERIES_COLORS: tuple[Color, ...] = ("model", "pin0", "pin1", "pin2", "pin3")
+SERIES_COLORS: tuple[Color, ...] = ("model", "pin1", "pin2", "pin0", "pin3")
 DASHES = ([9, 5], [2, 4], [12, 4, 2, 4], [5, 5])

@@ -3,7 +3,7 @@
 import html
 from typing import Any
 
-from logreg_ui.figures.palette import PALETTE, Color
+from logreg_ui.figures.palette import PALETTE, SERIES_COLORS, Color
 
 PlotlyFigure = dict[str, Any]
 
@@ -26,7 +26,7 @@ _AXIS = {
 LAYOUT = {
     # Streamlit overwrites much of a `template`, so the look is laid under the layout itself.
     "template": {},
-    "colorway": [COLORS[name] for name in ("model", "pin0", "pin1", "pin2", "pin3")],
+    "colorway": [COLORS[name] for name in SERIES_COLORS],
     "height": 340,
     "margin": {"l": 8, "r": 8, "t": 30, "b": 8},
     "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "font": {"size": 14}},

@@ -4,6 +4,7 @@
 import { logit, scoreAlong, sigmoid } from "./model.js";
 import { boundaryLines, raster, shade } from "./plane.js";
 import { classColor, points, rings } from "./points.js";
+import { valueAt } from "./scales.js";
 
 /** @import { Panel } from "./panel.js" */
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -29,6 +30,17 @@ function curve(pen, panel, style, scoreAt) {
   stroke(pen, style, 3);
   const at = left + width * (style.along ?? 0.85);
   panel.label(style, at, height(at));
+}
+
+/**
+ * How far along the chart a curve comes nearest to `p`. Curves run together at 0 and 1, so each
+ * is named at a height of its own between them.
+ * @type {(panel: Panel, scoreAt: (x: number) => number, p: number) => number}
+ */
+function whereCurveMeets(panel, scoreAt, p) {
+  const places = Array.from({ length: 91 }, (_, i) => 0.05 + i / 100);
+  const gaps = places.map((along) => Math.abs(sigmoid(scoreAt(valueAt(panel.x, along))) - p));
+  return places[gaps.indexOf(Math.min(...gaps))];
 }
 
 /** @type {(pen: Pen, panel: Panel, style: Wire.Style, scores: Float64Array) => void} */
@@ -110,8 +122,9 @@ const PAINTERS = {
     if (kind === "plane") return boundary(pen, panel, mark);
     mark.coefficients.forEach((coefficients, i) => {
       const isNamed = groups.length && (mark.color ?? "model") === "model";
-      const along = 0.92 - (0.7 * i) / groups.length;
-      const style = isNamed ? { ...mark, label: groups[i][0], color: groups[i][1], along } : { ...mark, label: i ? "" : mark.label };
+      const turn = (i + 0.5) / groups.length;
+      const along = basis.levels ? turn : whereCurveMeets(panel, scoreAlong(basis, coefficients), 0.85 - 0.7 * turn);
+      const style = isNamed ? { ...mark, label: groups[i][0], color: groups[i][1], along, dy: basis.levels ? -16 : 0 } : { ...mark, label: i ? "" : mark.label };
       pen.beginPath();
       pen.strokeStyle = panel.color(style.color);
       if (basis.levels) levels(pen, panel, style, coefficients);

@@ -22,6 +22,7 @@ HELD_OUT = Holdout(kind="random", share=0.4)
 # Long enough for degree 6 to start memorising.
 DESCENT = Settings(rate=1.0, epochs=20_000, standardize=True)
 DESCENT_SECONDS = 1.0
+ENOUGH_ROWS = 5_000  # to judge a rate by
 
 
 def first_shape(name: str) -> Shape:
@@ -91,6 +92,7 @@ def _safe_rate(work: Work) -> float:
     X = Analysis(work).training.X
     if not X.size:
         return 1.0
+    X = X[:: len(X) // ENOUGH_ROWS + 1]
     design = with_ones(standardized(X).inputs(X))
     curvature = np.linalg.eigvalsh(design.T @ design / len(X))[-1] / 4 + work.settings.l2
     return min(round_below(2 / float(curvature)), 1.0)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from logreg_core import InputError
+from logreg_core import InputError, fit
 from logreg_core.cost import fit_seconds
 from logreg_core.curves import penalty_path
 from logreg_core.numerics.arrays import Array, finite, quietly
@@ -32,7 +32,7 @@ class Stop(NamedTuple):
     weights: Array  # as the penalty sees them
     training: float  # the losses, without the penalty
     held_out: float | None
-    exists: bool = True  # else the rows are separated, and this is only a boundary that does it
+    exists: bool  # else the rows are separated, and this is only a boundary that does it
 
 
 class Sweep(NamedTuple):
@@ -67,46 +67,39 @@ def path_seconds(analysis: Analysis, penalties: tuple[float, ...]) -> float:
 
 def _allowed_degrees(analysis: Analysis) -> dict[int, Analysis]:
     work, allowed = analysis.work, {}
-    with suppress(InputError):  # too many terms
-        for degree in range(1, (HIGHEST_DEGREE if analysis.numeric else work.degree) + 1):
-            each = Analysis(at_degree(work, degree))
-            if each.features.terms:
+    for degree in range(1, (HIGHEST_DEGREE if analysis.numeric else work.degree) + 1):
+        each = analysis if degree == work.degree else Analysis(at_degree(work, degree))
+        with suppress(InputError):  # too many terms
+            if each.features.terms or each is analysis:
                 allowed[degree] = each
     return allowed
 
 
 def _stops(analysis: Analysis, penalties: tuple[float, ...], l2s: Sequence[float]) -> list[Stop]:
-    analysis.check_trainable()
+    """The work's own penalty is fitted apart, so that the others are shared by every visitor."""
     key = ("curve", analysis.key, analysis.work.settings.standardize)
-    found = {0.0: remember(key, lambda: _unpenalised(analysis))}
-    for some in (penalties, tuple(set(l2s) - {0.0, *penalties})):
-        if some:
-            path = remember((key, some), partial(_penalised, analysis, some))
-            found.update(zip(some, path, strict=True))
+    found = dict(remember((key, penalties), lambda: _fitted(analysis, (0.0, *penalties))))
+    for own in set(l2s) - set(found):
+        found |= remember((key, own), partial(_fitted, analysis, (own,)))
     return [found[l2] for l2 in l2s]
 
 
-def _unpenalised(analysis: Analysis) -> Stop:
-    """The very model that the other pages will show."""
-    work = analysis.work
-    with taking_turns():
-        model = Analysis(work.but(settings=work.settings.but(l2=0), result="best")).model
-    return _measured(analysis, model.parameters[None])[0]._replace(exists=model.kind == "best")
-
-
-def _penalised(analysis: Analysis, l2s: Sequence[float]) -> list[Stop]:
-    X, y, _ = analysis.training
-    with taking_turns():
-        path = penalty_path(X, y, l2s, standardize=analysis.work.settings.standardize)
-    return _measured(analysis, path)
-
-
 @quietly
-def _measured(analysis: Analysis, path: Array) -> list[Stop]:
-    units = training_units(analysis.training.X, analysis.work.settings.standardize)
-    held = losses(analysis.held_out, path).tolist() if analysis.held_out else [None] * len(path)
+def _fitted(analysis: Analysis, l2s: Sequence[float]) -> dict[float, Stop]:
+    """Only the first penalty may be 0."""
+    analysis.check_trainable()
+    (X, y, _), standardize = analysis.training, analysis.work.settings.standardize
+    with taking_turns():
+        path = penalty_path(X, y, [l2 for l2 in l2s if l2], standardize=standardize)
+        exists = [True] * len(l2s)
+        if l2s[0] == 0:
+            plain = fit(X, y)
+            exists[0] = plain.parameters is not None
+            path = np.vstack([np.asarray(plain.parameters if exists[0] else plain.separator), path])
+    weights = finite(training_units(X, standardize).from_data(path))[:, :-1]
     training = losses(analysis.training, path).tolist()
-    return list(map(Stop, path, finite(units.from_data(path))[:, :-1], training, held))
+    held = losses(analysis.held_out, path).tolist() if analysis.held_out else [None] * len(path)
+    return dict(zip(l2s, map(Stop, path, weights, training, held, exists), strict=True))
 
 
 @quietly

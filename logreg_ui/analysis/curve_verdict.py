@@ -12,6 +12,7 @@ Verdict = Literal[
     "unjudged",
     "no_signal",
     "right",
+    "right_for_degree",
     "raise_degree",
     "lower_penalty",
     "raise_penalty",
@@ -40,7 +41,9 @@ def best_place(sweep: Sweep, degree: int | None = None) -> Place | None:
 
 def guessing_loss(analysis: Analysis) -> float:
     """Of giving every row the training rows' share of class 1: on held-out rows, if any."""
-    p, share = analysis.training.y.mean(), analysis.scored("held_out")[1].y.mean()
+    y, held = analysis.data.y, analysis.split.held
+    p = y[~held].mean()
+    share = y[held].mean() if held.any() else p
     return float(-share * np.log(p) - (1 - share) * np.log(1 - p))
 
 
@@ -60,6 +63,8 @@ def verdicts(analysis: Analysis, sweep: Sweep, degree: int) -> list[Verdict]:
         if not stop.exists:
             return "separated"
         if _held(stop) <= _held(champion) + slack:
+            if len(sweep.stops) < len(sweep.analyses):
+                return "right_for_degree"
             return "right" if gain > LEAST else "no_signal"
         if not degree_will_do:
             penalty_will_do = _held(stop) <= _held(stops[own.penalty]) + slack

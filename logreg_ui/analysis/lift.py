@@ -1,4 +1,4 @@
-"""Two inputs with a third made from them, x₁² + x₂², and the plane that splits the classes there."""
+"""A third input made from two, x₁² + x₂², and the plane that splits the classes there."""
 
 from typing import NamedTuple
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from logreg_core.reading.dataset import MOST_MODEL_COLUMNS
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.curve_sweep import PENALTIES, Sweep
 from logreg_ui.analysis.curve_verdict import Verdict, best_place, guessing_loss, verdicts
@@ -18,7 +19,7 @@ from logreg_ui.figures.scatter import Scatter
 from logreg_ui.language.numbers import number
 from logreg_ui.language.texts import plain, words
 from logreg_ui.work.schema import HIGHEST_DEGREE
-from logreg_ui.work.view import MOST_MODEL_COLUMNS, View
+from logreg_ui.work.view import View
 
 # Penalties stand at their logarithm, within these bounds. Zero has none, so it stands apart.
 LEAST, MOST = log10(PENALTIES[0]) - 0.3, log10(PENALTIES[-1]) + 0.3
@@ -69,8 +70,7 @@ def curves_figure(analysis: Analysis, view: View, sweep: Sweep) -> CurvesFigure:
     # Terms that are all switched off at one degree come back as the plain inputs.
     terms = {
         term: name
-        for each in map(sweep.analyses.get, sweep.stops)
-        if each
+        for each in (sweep.analyses[degree] for degree in sweep.stops)
         for term, name in zip(each.features.terms, each.term_symbols, strict=True)
     }
     fits = {degree: _fits(analysis, view, sweep, degree, basis, [*terms]) for degree in sweep.stops}
@@ -82,12 +82,12 @@ def curves_figure(analysis: Analysis, view: View, sweep: Sweep) -> CurvesFigure:
             _losses_panel(analysis),
             _weights_panel(sweep, [sum(term) for term in terms]),
         ],
-        words=words("bend") | {f"{name}_means": words("glossary")[name] for name in TERMS},
+        words=words("curves_scene") | {f"{name}_means": words("glossary")[name] for name in TERMS},
         degree=work.degree,
         penalty=penalty,
         l2s=np.array(sweep.l2s),
         places=np.array([penalty_place(l2) for l2 in sweep.l2s]),
-        rows=len(analysis.training.y),
+        rows=int((~analysis.split.held).sum()),
         fits=[fits.get(d) or _why_not(sweep, d) for d in range(1, HIGHEST_DEGREE + 1)],
         best=best and Lowest(best.degree, sweep.stops[best.degree][best.penalty].held_out or 0.0),
         terms=list(terms.values()),
@@ -147,7 +147,7 @@ def _data_panel(analysis: Analysis, view: View, parameters: Numbers, basis: Basi
 def _losses_panel(analysis: Analysis) -> Panel:
     ticks = [(NO_PENALTY, "0"), *((power, number(10.0**power)) for power in (-5, -3, -1, 1))]
     key = [KeyItem(label=plain("curves.training"), color="muted")]
-    if analysis.held_out:
+    if analysis.split.held.any():
         key.append(KeyItem(label=plain("curves.held_out"), color="model"))
     top = CEILING * guessing_loss(analysis)
     return Panel(

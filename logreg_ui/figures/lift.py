@@ -9,8 +9,8 @@ from logreg_ui.figures.palette import CLASS_COLORS
 from logreg_ui.figures.template import COLORS, PlotlyFigure, inert
 
 VIEWPOINT = {
-    "aspectratio": {"x": 1.2, "y": 1.2, "z": 0.9},
-    "camera": {"eye": {"x": 1.1, "y": -1.5, "z": 0.1}, "center": {"x": 0, "y": 0, "z": -0.15}},
+    "aspectratio": {"x": 1.2, "y": 1.2, "z": 1.1},
+    "camera": {"eye": {"x": 1.3, "y": -1.7, "z": 0.0}, "center": {"x": 0, "y": 0, "z": -0.15}},
 }
 
 
@@ -43,4 +43,5 @@ def lift_figure(analysis: Analysis, lift: Lift) -> PlotlyFigure:
         "yaxis": {"title": {"text": "x₂"}},
         "zaxis": {"title": {"text": "x₁² + x₂²"}, "range": [0, up[1]]},
     }
-    return {"data": [plane, *classes], "layout": {"scene": scene | VIEWPOINT, "height": 380}}
+    layout = {"scene": scene | VIEWPOINT, "height": 330, "legend": {"itemsizing": "constant"}}
+    return {"data": [plane, *classes], "layout": layout}

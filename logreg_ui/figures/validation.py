@@ -31,7 +31,7 @@ def validation_figure(validation: Validation) -> PlotlyFigure:
         "mode": "markers",
         "x": [validation.best],
         "y": [mean.min()],
-        "name": plain("bend.best"),
+        "name": plain("curves_scene.best"),
         "marker": {"color": COLORS["best"], "symbol": "star", "size": 16},
     }
     # The greatest penalty all but guesses, and far worse than that is of no interest.

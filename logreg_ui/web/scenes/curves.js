@@ -10,6 +10,7 @@ const HEADLINES = {
   unjudged: ["unknown"],
   no_signal: ["nothing"],
   right: ["about_right"],
+  right_for_degree: ["good_penalty"],
   raise_degree: ["simple", "underfitting"],
   lower_penalty: ["simple", "underfitting"],
   raise_penalty: ["memorising", "overfitting"],
@@ -30,6 +31,8 @@ export default function curves(stage) {
   let fits;
   const [model, bars, trainingCurve, heldCurve] = [eased(stage), eased(stage), eased(stage), eased(stage)];
 
+  // Without one, the held-out loss depends on how far the weights happen to have grown.
+  const hasBestFit = () => fits.verdicts[penalty] !== "separated";
   const release = () => stage.send("bend", { degree, l2 });
   const degreeInput = slider(words.degree, (value) => ((degree = value), show()), release);
   Object.assign(degreeInput, { min: 1, max: stage.figure.fits.length });
@@ -62,7 +65,7 @@ export default function curves(stage) {
     const lambda = l2 * stage.figure.rows;
     write(degreeValue, String(degree));
     write(otherNames.childNodes[0], lambda ? fill(words.other_names, { lambda: number(lambda, 3), c: number(1 / lambda, 3) }) : words.no_penalty);
-    losses.set([fits.training, fits.held_out].map((loss) => (isFitted && loss ? fixed(loss[penalty]) : "–")));
+    losses.set([fits.training, hasBestFit() ? fits.held_out : null].map((loss) => (isFitted && loss ? fixed(loss[penalty]) : "–")));
     headlineFor(isFitted ? fits.verdicts[penalty] : "");
     write(sentence, isFitted ? words[fits.verdicts[penalty]] : found);
     offer.hidden = Boolean(fits.held_out);
@@ -115,11 +118,11 @@ export default function curves(stage) {
     const marks = [{ kind: "line", x: [places[penalty], places[penalty]], y: lossPanel.y.range, color: "ink", alpha: 0.3, width: 1.5 }, ...lossCurve(trainingCurve.now(), "muted")];
     if (!fits.held_out || fits.lowest === null) return marks;
     const held = heldCurve.now();
-    if (rival && !fits.verdicts.some((kind) => kind === "right" || kind === "no_signal")) {
+    if (rival && ["raise_degree", "lower_degree"].includes(fits.verdicts[fits.lowest])) {
       marks.push({ kind: "line", x: lossPanel.x.range, y: [rival.loss, rival.loss], color: "best", dash: [5, 4], width: 1.5 });
       marks.push({ kind: "label", x: places[places.length >> 1], y: rival.loss, color: "best", dy: -12, minor: true, label: fill(words.best_at, { degree: String(rival.degree) }) });
     }
-    return [...marks, ...lossCurve(held, "model"), { kind: "points", x: [places[fits.lowest]], y: [held[fits.lowest]], shape: "star", color: "best", size: 7, label: words.best }];
+    return [...marks, ...lossCurve(held, "model").slice(0, hasBestFit() ? 2 : 1), { kind: "points", x: [places[fits.lowest]], y: [held[fits.lowest]], shape: "star", color: "best", size: 7, label: words.best }];
   }
 
   /** @returns {Wire.Mark[]} */

@@ -14,7 +14,6 @@ from logreg_ui.widgets.model_choices import hold_out
 def show(analysis: Analysis, only: Collection[str] | None = None) -> None:
     """Panels: data, losses, weights. Controls: degree, penalty, readouts, verdict."""
     with waiting.stopping(), waiting.working():
-        analysis.check_trainable()
         figure = curves_figure(analysis, workspace().view, sweep(analysis))
     live.show(figure, "curves", {"bend": bend, "hold_out": lambda: hold_out(kind="random")}, only)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import streamlit as st
 
+from logreg_ui.analysis import spare_time
 from logreg_ui.analysis.analysis import MOST_DRAWN, Analysis
 from logreg_ui.assets import WEB, web_file
 from logreg_ui.language.texts import explain, language, plain, text
@@ -47,6 +48,7 @@ class Page:
 
 
 def open_page(name: str) -> Page:
+    spare_time.note_page()
     me = workspace()
     if st.session_state.get("page") != name:
         st.session_state["page"], me.problem = name, None

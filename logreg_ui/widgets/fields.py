@@ -25,7 +25,7 @@ def whole_number(typed: str) -> int:
     return int(value)
 
 
-def _fraction(typed: str) -> float:
+def fraction(typed: str) -> float:
     """A number, or one over another, as in l2 = 1/7."""
     with suppress(ValueError, ZeroDivisionError):
         top, bottom = map(parse_number, typed.split("/"))
@@ -36,7 +36,7 @@ def _fraction(typed: str) -> float:
 def number_field(
     label: str, name: str, value: float, apply: Callable[[float], object], **options: Any
 ) -> None:
-    st.text_input(label, typed_form(value), **bound(name, value, apply, _fraction), **options)
+    st.text_input(label, typed_form(value), **bound(name, value, apply, fraction), **options)
 
 
 def count_field(

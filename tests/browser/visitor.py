@@ -108,7 +108,7 @@ class Visitor:
         self.page.wait_for_function(
             """() => !document.querySelector('[data-testid="stSkeleton"]')
                 && [...document.querySelectorAll(".stBidiComponent")].every((node) =>
-                    node.closest(".st-key-hidden, .st-key-link")
+                    node.closest(".st-key-hidden, .st-key-link, .st-key-sweeps")
                     || node.querySelector("[data-drawn]"))"""
         )
 

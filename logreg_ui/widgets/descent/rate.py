@@ -21,7 +21,7 @@ from logreg_ui.language.numbers import typed_form
 from logreg_ui.language.texts import language
 from logreg_ui.session.binding import workspace
 from logreg_ui.widgets import live
-from logreg_ui.widgets.fields import _fraction
+from logreg_ui.widgets.fields import fraction
 
 
 def slider(analysis: Analysis, run: Run, epoch: int) -> RateSlider | None:
@@ -34,7 +34,7 @@ def slider(analysis: Analysis, run: Run, epoch: int) -> RateSlider | None:
 
 
 def set_typed(text: str) -> None:
-    workspace().adjust(rate=_fraction(text))
+    workspace().adjust(rate=fraction(text))
 
 
 @st.fragment

@@ -22,6 +22,9 @@ LAPTOP = {"width": 1366, "height": 680}
 PHONE = {"width": 390, "height": 844}
 PAGES = ["", "sigmoid", "data", "gradient", "descent", "boundary"]
 PAGES += ["curves", "evaluate", "report", "lessons"]
+DRAWS_NO_CHART = (
+    '.st-key-hidden, .st-key-link, .st-key-assignment-link, .st-key-sweeps, [class*="-key-guide-"]'
+)
 
 # An exception can be gone again by the end of a test, so it is reported when it appears.
 WATCH_FOR_EXCEPTIONS = """new MutationObserver(() => {
@@ -106,10 +109,10 @@ class Visitor:
     def settle(self):
         settle(self.page, 200)
         self.page.wait_for_function(
-            """() => !document.querySelector('[data-testid="stSkeleton"]')
+            """(undrawn) => !document.querySelector('[data-testid="stSkeleton"]')
                 && [...document.querySelectorAll(".stBidiComponent")].every((node) =>
-                    node.closest(".st-key-hidden, .st-key-link, .st-key-sweeps")
-                    || node.querySelector("[data-drawn]"))"""
+                    node.closest(undrawn) || node.querySelector("[data-drawn]"))""",
+            arg=DRAWS_NO_CHART,
         )
 
     def next_frame(self):

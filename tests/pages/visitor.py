@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import is_dataclass
 from unittest.mock import patch
 from xml.etree import ElementTree as Xml
 
@@ -30,6 +31,8 @@ SECTIONS = {"share", "families", "columns", "more", "compare", "log"}
 
 def leaves(value, path=""):
     """Each number, array and text in a figure, with where it is."""
+    if is_dataclass(value):
+        value = vars(value)
     if isinstance(value, dict | list | tuple):
         for name, item in value.items() if isinstance(value, dict) else enumerate(value):
             yield from leaves(item, f"{path}/{name}")
@@ -68,9 +71,9 @@ class Visitor:
         self.figures, self.files = [], {}
         pack, widget_states = live.for_browser, ElementTree.get_widget_states
 
-        def note_figure(figure):  # before packing, which would turn NaN into 0
+        def note_figure(figure, **options):  # before packing, which would turn NaN into 0
             self.figures.append(figure)
-            return pack(figure)
+            return pack(figure, **options)
 
         def note_file(_manager, build, _type, _place, file_name=None, **_):
             self.files[file_name] = build

@@ -58,14 +58,14 @@ LESSONS = {
         0,
         findings.a_and_b,
         _on("sigmoid", _SEVEN, curve=(1, -7), overlays=()),
-        ("equation", "b"),
-        parts_before=("equation",),
+        ("b",),
+        parts_before=(),
     ),
     "odds": Lesson(
         1,
         findings.odds,
         _on("sigmoid", _SURPRISE, curve=_BEST_CURVE, overlays=("bracket",), bracket=2),
-        ("equation", "odds"),
+        ("odds",),
     ),
     "epoch": Lesson(
         0,

@@ -1,6 +1,7 @@
 """An experiment's picture: its page's own, or else the data alone."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from importlib import import_module
 
 from logreg_core import InputError
@@ -22,4 +23,5 @@ def result(page: str, parts: Collection[str] | None = None) -> None:
 
 
 def data_alone(experiment: Experiment) -> None:
-    live.show(data_figure(Analysis(experiment.work), experiment.view), key="data-alone")
+    figure = data_figure(Analysis(experiment.work), experiment.view)
+    live.show(replace(figure, size="large"), key="data-alone")

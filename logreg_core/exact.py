@@ -1,22 +1,24 @@
 """The best fit: the parameters with the least loss, and how sure the data is of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from logreg_core.board import Indices, score
+from logreg_core.board import Indices
 from logreg_core.errors import InputError
 from logreg_core.firth import NORMAL_95, firth_fit
-from logreg_core.numerics.arrays import Array, finite, quietly, read_only
+from logreg_core.numerics.arrays import Array, Mask, finite, quietly, read_only
 from logreg_core.numerics.checks import as_number, as_training_rows
 from logreg_core.numerics.objective import Objective
 from logreg_core.numerics.optimum import CLEAR, Finding, explore, minimise
 from logreg_core.numerics.scaling import Scaling, centred, training_units
-from logreg_core.numerics.separation import Mask, Separation
+from logreg_core.numerics.separation import Separation
 
 # A separating line is no steeper than gives the middle row this margin, or it draws as a cliff.
 STEEPEST = 20.0
+# Newton's method has arrived if its next step promises to save less loss than this.
+STILL_TO_GAIN = 1e-10
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +32,7 @@ class Fit:
     parameters: Array | None = None
     errors: Array | None = None  # standard errors; a penalised fit has none
     loss: float | None = None
+    converged: bool = True  # if not, these are the best parameters found, and have no errors
 
     @property
     def weights(self) -> Array | None:
@@ -65,23 +68,31 @@ def fit(
     if firth and l2 > 0:
         raise InputError("bad_setting", name="l2", value=l2)
     scaling = centred(X)
-    scaled = scaling.inputs(X)
-    found = explore(scaled, y)
-    verdict = _verdict(found, scaled, y, scaling)
+    objective = Objective(X, y, units=scaling)
+    if not (firth or l2):
+        del X  # it may be a copy, and as large as the server can spare
+    found = explore(objective)
+    verdict = _verdict(found, objective, y, scaling)
+    del objective
 
     if firth:
-        peak = firth_fit(scaled[:, found.used], y)
+        peak = firth_fit(scaling.inputs(X)[:, found.used], y)
         return _at(verdict, scaling, found.used, peak.parameters, peak.covariance, peak.loss)
+    used, last = found.used, found.last
     if l2 > 0:
         # A penalty gives any data one optimum, in which repeated inputs share their weight.
         used = X.min(axis=0) < X.max(axis=0)
         penalty = scaling.penalty(l2, training_units(X, standardize))
-        point, step, *_ = minimise(Objective(scaled[:, used], y, penalty[used]))
-        return _at(verdict, scaling, used, point.parameters + step, None, point.loss)
-    if found.last is None:
+        last = minimise(Objective(X, y, penalty, units=scaling).only(inputs=used))
+    if last is None:
         return verdict
-    point, step, inverse, _ = found.last
-    return _at(verdict, scaling, found.used, point.parameters + step, inverse / len(y), point.loss)
+    point, step, inverse, _ = last
+    if not abs(step.dot(point.gradient)) < STILL_TO_GAIN:
+        return replace(
+            _at(verdict, scaling, used, point.parameters, None, point.loss), converged=False
+        )
+    covariance = None if l2 > 0 else inverse / len(y)
+    return _at(verdict, scaling, used, point.parameters + step, covariance, point.loss)
 
 
 @quietly
@@ -95,21 +106,23 @@ def log_odds_intervals(best: Fit) -> Array | None:
     return finite(best.weights[:, None] + np.outer(best.weight_errors, [0, -NORMAL_95, NORMAL_95]))
 
 
-def _verdict(found: Finding, scaled: Array, y: Array, scaling: Scaling) -> Fit:
+def _verdict(found: Finding, objective: Objective, y: Array, scaling: Scaling) -> Fit:
     redundant = _redundant(found.used)
     if found.last:
         return Fit("none", redundant, np.empty(0, dtype=np.intp), None)
     tied = np.flatnonzero(found.tied)
-    line = found.parameters if len(tied) else _midway(found.parameters, scaled, y)
+    line = found.parameters if len(tied) else _midway(found.parameters, objective, y)
     separator = read_only(finite(scaling.to_data(line)))
     return Fit("quasi" if len(tied) else "complete", redundant, tied, separator)
 
 
-def _midway(line: Array, X: Array, y: Array) -> Array:
+def _midway(line: Array, objective: Objective, y: Array) -> Array:
     """A line that splits the classes, moved to the middle of the gap and made moderately steep."""
-    z = score(X, line)
+    z = objective.margins(line) * (2 * y - 1)
     low, high = z[y == 0].max(), z[y == 1].min()
     middle, gap = (low + high) / 2, (high - low) / 2
+    if not gap > 0:  # the linear programme's line was lost in rounding
+        raise InputError("separation_undecided")
     steepness = min(CLEAR / gap, STEEPEST / np.median(np.abs(z - middle)))
     return np.asarray(steepness * np.append(line[:-1], line[-1] - middle))
 
@@ -126,14 +139,8 @@ def _at(
     to_data = finite(scaling.to_data(np.eye(len(used) + 1)).T)[:, np.append(used, True)]
     errors = None if covariance is None else _standard_errors(covariance, to_data)
     parameters = read_only(finite(to_data @ optimum))
-    return Fit(
-        verdict.separation,
-        _redundant(used),
-        verdict.tied,
-        verdict.separator,
-        parameters,
-        errors,
-        loss,
+    return replace(
+        verdict, redundant=_redundant(used), parameters=parameters, errors=errors, loss=loss
     )
 
 

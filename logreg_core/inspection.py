@@ -66,7 +66,7 @@ class WorkedStep:
 def measure(run: Run, X: ArrayLike, y: ArrayLike, epochs: ArrayLike) -> Measurements:
     X, y = _rows_of(run, X, y)
     states = finite(run.scaling.from_data(run.parameters[as_epochs(epochs, run.epochs)]))
-    objective, is_class_1 = Objective(run.scaling.inputs(X), y, run.l2), y == 1
+    objective, is_class_1 = Objective(X, y, run.l2, units=run.scaling), y == 1
     gradient, right = np.empty_like(states), np.empty(len(states), dtype=np.int64)
     for part in blocks(len(states), len(y)):
         misses = sigmoid(-finite(objective.margins(states[part])))

@@ -30,7 +30,7 @@ def judge(loss: Array, least: float | None, watched: Array | None = None) -> Sta
 
     For a rippling method, `watched` is the same loss, followed for at least RIPPLE_EPOCHS.
     """
-    at_rest, late_rises = _at_rest(loss, least), _late_rises(loss)
+    at_rest, late_rises = _at_rest(loss[-1], least), _late_rises(loss)
     if len(late_rises) == 0 and loss[-1] <= loss.min() + VISIBLE_RIPPLE:
         return at_rest
     if watched is None or loss[late_rises].max(initial=loss[-1]) > loss[0] + VISIBLE_RIPPLE:
@@ -47,7 +47,7 @@ def judge_batches(loss: Array, least: float | None, *, shuffled: bool, unstable:
 
     `unstable` says that the rate would be too large even for steps on all the rows.
     """
-    at_rest = _at_rest(loss, least)
+    at_rest = _at_rest(loss[-LATELY:].max(), least)  # one epoch can end on the best fit by luck
     if len(loss) == 1 or at_rest == "settled":
         return at_rest
     quarter = max(len(loss) // 4, 1)
@@ -64,10 +64,10 @@ def judge_batches(loss: Array, least: float | None, *, shuffled: bool, unstable:
     return "improving" if is_far and quarter > 2 else "noisy"
 
 
-def _at_rest(loss: Array, least: float | None) -> Status:
+def _at_rest(loss: float, least: float | None) -> Status:
     if least is None:
         return "no_best_fit"
-    return "settled" if loss[-1] - least <= SETTLED_WITHIN else "improving"
+    return "settled" if loss - least <= SETTLED_WITHIN else "improving"
 
 
 def _late_rises(loss: Array) -> NDArray[np.intp]:

@@ -59,6 +59,8 @@ def sweep_rates(
     rates, at = as_numbers("rates", rates).flatten(), np.unique(as_epochs(at, plan.epochs))
     if not (0 < len(rates) <= MOST_RATES and rates.min() > 0):
         raise InputError("bad_setting", name="rates", value=rates)
+    if len(at) == 0:
+        raise InputError("bad_setting", name="at", value=[])
     if not METHODS[plan.method].has_rate:
         raise InputError("bad_setting", name="method", value=plan.method)
     plan.check_budget(len(rates))

@@ -1,82 +1,88 @@
 """Get near the best fit cheaply, so that Newton's method needs only a step or two."""
 
+from contextlib import suppress
 from math import inf, log
 
 import numpy as np
 
-from logreg_core.numerics.arrays import Array
-from logreg_core.numerics.newton import LOSS_ROUNDING, invert, mended
+from logreg_core.numerics.arrays import Array, Mask
+from logreg_core.numerics.newton import invert, mended
 from logreg_core.numerics.objective import Objective
-from logreg_core.numerics.separation import Mask
 
 # An input repeats the earlier ones if they explain all but this share of its variance.
 UNEXPLAINED = 1e-13
-# A rough answer needs only so many rows for each parameter, and at least SAMPLE in all.
-ROWS_EACH, SAMPLE = 150, 2_000
+# A rough answer needs only a tenth of the rows, but this many for each parameter, and in all.
+ROWS_EACH, SAMPLE = 30, 1_000
 MOST_STEPS = 25
 
 
-def prepare(X: Array, y: Array, close_enough: float) -> tuple[Mask, Objective, Array]:
+def prepare(objective: Objective, close_enough: float) -> tuple[Mask, Objective, Array]:
     """Which inputs are not redundant, the loss over those, and where to start."""
-    stride = max(len(y) // max(ROWS_EACH * X.shape[1], SAMPLE), 1)
     # An odd stride, because rows often alternate between the classes.
-    sample, outcomes = np.asfortranarray(X[:: stride | 1]), y[:: stride | 1]
+    stride = min(objective.rows // max(ROWS_EACH * objective.size, SAMPLE), 10) | 1
+    sample = objective.only(rows=slice(None, None, stride)) if stride > 1 else objective
     mean, covariance, used = _moments(sample)
-    if len(outcomes) < len(y) and not (used.all() and 0 < outcomes.sum() < len(outcomes)):
-        sample, outcomes = X, y
-        mean, covariance, used = _moments(X)
+    if stride > 1 and not (used.all() and np.ptp(sample.against[-1]) > 0):
+        sample = objective
+        mean, covariance, used = _moments(sample)
     if not used.all():
-        X = sample = X[:, used]
+        sample = objective = objective.only(inputs=used)
         mean, covariance = mean[used], covariance[used][:, used]
 
-    objective = Objective(X, y)
-    guess = _first_guess(sample, outcomes, mean, covariance)
-    rough = objective if sample is X or len(outcomes) == len(y) else Objective(sample, outcomes)
-    if not objective.at(guess).loss < log(2):  # no better than tossing a coin
-        guess = np.zeros_like(guess)
-    inverse, _ = invert(rough.hessian(rough.at(guess)))
-    return used, objective, _quasi_newton(objective, guess, inverse, close_enough)
+    guess = _unless_worse_than_a_coin(sample, _first_guess(sample, mean, covariance))
+    near = _quasi_newton(objective, sample, guess, (close_enough / 12) ** 2)
+    return used, objective, _unless_worse_than_a_coin(objective, near)
 
 
-def _moments(X: Array) -> tuple[Array, Array, Mask]:
+def _unless_worse_than_a_coin(objective: Objective, parameters: Array) -> Array:
+    return parameters if objective.at(parameters).loss < log(2) else np.zeros_like(parameters)
+
+
+def _moments(table: Objective) -> tuple[Array, Array, Mask]:
     """The means, the covariances, and which inputs are not constant or a mix of earlier ones."""
-    mean, squares = X.sum(axis=0) / len(X), X.T @ X / len(X)
-    covariance = unexplained = squares - mean * mean[:, None]
-    least = UNEXPLAINED * squares.diagonal()
-    try:
+    products = table.against @ table.against.T / table.rows  # in which the rows' signs cancel
+    mean, least = products[-1, :-1], UNEXPLAINED * products.diagonal()[:-1]
+    covariance = unexplained = products[:-1, :-1] - mean * mean[:, None]
+    with suppress(np.linalg.LinAlgError):
         independent = np.square(np.linalg.cholesky(covariance).diagonal()) > least
-    except np.linalg.LinAlgError:
-        independent = np.zeros(len(mean), dtype=bool)
-    if not independent.all():  # the same elimination, stepping over whatever is redundant
-        for index in range(len(mean)):
-            shared = unexplained[index]
-            independent[index] = shared[index] > least[index]
-            if independent[index]:
-                unexplained = unexplained - shared / shared[index] * shared[:, None]
+        if independent.all():
+            return mean, covariance, independent
+    # The same elimination by hand, stepping over whatever is redundant.
+    independent = np.zeros(len(mean), dtype=bool)
+    for index in range(len(mean)):
+        shared = unexplained[index]
+        if shared[index] > least[index]:
+            independent[index] = True
+            unexplained = unexplained - shared / shared[index] * shared[:, None]
     return mean, covariance, independent
 
 
-def _first_guess(X: Array, y: Array, mean: Array, covariance: Array) -> Array:
+def _first_guess(table: Objective, mean: Array, covariance: Array) -> Array:
     """The best fit if each class were a bell curve. It saves about half of the steps."""
-    share = y.sum() / len(y)
-    apart = (y.dot(X) / len(y) - share * mean) / (share * (1 - share))  # the classes' two means
+    # Of the rows of class 1: each input's sum, then their number.
+    sums = -table.against.dot(table.against[-1] < 0) / table.rows
+    share = sums[-1]
+    apart = (sums[:-1] - share * mean) / (share * (1 - share))  # the classes' two means
     midway = mean + (0.5 - share) * apart
     within_classes = covariance - share * (1 - share) * apart * apart[:, None]
     weights = invert(within_classes)[0].dot(apart)
     return np.append(weights, log(share / (1 - share)) - weights.dot(midway))
 
 
-def _quasi_newton(objective: Objective, guess: Array, inverse: Array, close_enough: float) -> Array:
-    """Newton's steps with one rough inverse Hessian, mended after each, while they go well."""
-    here, before = objective.at(guess), inf
+def _quasi_newton(objective: Objective, sample: Objective, here: Array, enough: float) -> Array:
+    """Newton's steps with the sample's inverse Hessian, mended after each, while they go well."""
+    inverse, _ = invert(sample.hessian(sample.at(here)))
+    gradient = sample.at(here).gradient if sample is objective else objective.gradient(here)
+    before, last = inf, here
     for _ in range(MOST_STEPS):
-        step = -inverse.dot(here.gradient)
-        promise = -step.dot(here.gradient)  # about the mean of p·(1 − p)·move²
-        if not (close_enough / 20) ** 2 < promise < before:
+        step = -inverse.dot(gradient)
+        promise = -step.dot(gradient)  # about the mean of p·(1 − p)·move²
+        if not 0 <= promise < before:
+            return last
+        if promise < enough:
             break
-        there = objective.at(here.parameters + step)
-        if not there.loss <= here.loss + LOSS_ROUNDING:
-            break
-        inverse = mended(inverse, step, there.gradient - here.gradient)
-        here, before = there, promise
-    return here.parameters
+        last, here, before = here, here + step, promise
+        # Newton will want the whole point at which this ends, so near the end take that.
+        new = objective.at(here).gradient if promise < 1e3 * enough else objective.gradient(here)
+        inverse, gradient = mended(inverse, step, new - gradient), new
+    return here

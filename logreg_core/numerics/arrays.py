@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from functools import wraps
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, TypeAlias, TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from logreg_core.board import Array as Array
+
+Mask: TypeAlias = NDArray[np.bool_]
 
 # This many numbers at a time stay in the processor's cache, and keep memory bounded.
 BLOCK = 32_768

@@ -64,8 +64,8 @@ class Course:
         yield stretch
         length = self._epochs_at_a_time(rate.size)
         while (done := stretch.end.epoch) < epochs:
-            vectors, memories = zip(*islice(states, min(length, epochs - done)), strict=True)
-            memory = {name: memories[-1][name] for name in self.method.memory}
+            vectors = [(latest := state)[0] for state in islice(states, min(length, epochs - done))]
+            memory = {name: latest[1][name] for name in self.method.memory}
             shuffler = None if random is None else copy(random.bit_generator)
             end = Checkpoint(done + len(vectors), vectors[-1], memory, shuffler)
             before, stretch = stretch, self._stretch(vectors, end)

@@ -14,10 +14,12 @@ import numpy as np
 from scipy.special import expit
 
 from logreg_core.board import DIFFERENCE_STEP, Indices, sigmoid
-from logreg_core.numerics.arrays import BLOCK, Array, blocks
+from logreg_core.numerics.arrays import BLOCK, Array, Mask, blocks
+from logreg_core.numerics.scaling import Scaling
 
 # Below this many numbers, the time goes on calling NumPy rather than on the arithmetic.
 FEW = 600
+ALL = slice(None)
 
 
 class Point(NamedTuple):
@@ -37,7 +39,9 @@ class Batch:
         self.against, self.penalty, self.is_penalised = against, penalty, is_penalised
         self.numerical = numerical
         self.size, self.rows = against.shape
-        self._share = np.array(1 / self.rows)  # NumPy multiplies by an array sooner than a float
+        # A small table is divided beforehand, to save a call. A large one is not worth copying.
+        self._is_small = against.size < FEW
+        self._pull = against.T / self.rows if self._is_small else against.T
 
     def margins(self, parameters: Array) -> Array:
         margins: Array = (-parameters).dot(self.against)
@@ -50,7 +54,9 @@ class Batch:
                 return self._differences(parameters)
             scores = parameters.dot(self.against)
             misses = expit(scores) if scores.size < FEW else sigmoid(scores)
-        mean: Array = misses.dot(self.against.T) * self._share
+        mean: Array = misses.dot(self._pull)
+        if not self._is_small:
+            mean /= self.rows
         return mean + self.penalty * parameters if self.is_penalised else mean
 
     def losses(self, vectors: Array) -> Array:
@@ -78,18 +84,28 @@ class Batch:
 
 
 class Objective(Batch):
-    """`penalty` is the l2 of each weight. `numerical` takes gradients by central differences."""
+    """`penalty` is the l2 of each weight. `numerical` takes gradients by central differences.
+
+    With `units`, the inputs are `units.inputs(X)`, made without another copy of the table.
+    """
+
+    _latest: Point | None = None
 
     def __init__(
-        self, X: Array, y: Array, penalty: Array | float = 0.0, numerical: bool = False
+        self,
+        X: Array,
+        y: Array,
+        penalty: Array | float = 0.0,
+        numerical: bool = False,
+        units: Scaling | None = None,
     ) -> None:
         against = np.empty((X.shape[1] + 1, len(y)))
         against[-1] = 1 - 2 * y  # the bias is the weight of one more input, which is always 1
-        np.multiply(X.T, against[-1], out=against[:-1])
+        inputs = X if units is None else units.inputs(X, out=against[:-1].T)
+        np.multiply(inputs.T, against[-1], out=against[:-1])
         penalties = np.zeros(len(against))
         penalties[:-1] = penalty
         super().__init__(against, penalties, bool(penalties.any()), numerical)
-        self._latest: Point | None = None
 
     @property
     def signed(self) -> Array:
@@ -117,6 +133,24 @@ class Objective(Batch):
             weighted = self.against[:, part] * roots[part]
             total += weighted @ weighted.T
         return total
+
+    def only(self, rows: Mask | slice = ALL, inputs: Mask | None = None) -> "Objective":
+        """A part of the table, copied once."""
+        kept = np.arange(self.size) if inputs is None else np.flatnonzero(np.append(inputs, True))
+        against = (
+            self.against[kept, rows]
+            if isinstance(rows, slice)
+            else self.against[np.ix_(kept, rows)]
+        )
+        part = Objective.__new__(Objective)
+        Batch.__init__(
+            part,
+            np.ascontiguousarray(against),
+            self.penalty[kept],
+            self.is_penalised,
+            self.numerical,
+        )
+        return part
 
     def take(self, chosen: Indices) -> Batch:
         against = self._row_by_row.take(chosen, axis=0).T

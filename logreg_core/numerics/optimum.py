@@ -8,13 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from logreg_core.board import score
 from logreg_core.numerics.approach import prepare
-from logreg_core.numerics.arrays import Array
+from logreg_core.numerics.arrays import Array, Mask
 from logreg_core.numerics.newton import NewtonStep, newton_steps
 from logreg_core.numerics.objective import Objective
 from logreg_core.numerics.separation import (
-    Mask,
     Split,
     proves_overlap,
     split_by_programme,
@@ -22,11 +20,12 @@ from logreg_core.numerics.separation import (
     splits_completely,
 )
 
-MOST_STEPS = 500
+# Newton's allowance, counted in arithmetic so that a table gets the same answer on any machine.
+FEWEST_STEPS, MOST_STEPS, WORK = 45, 500, 4e10
 # If Newton's method has proved nothing by this step, the linear programme is asked.
 PATIENCE = 60
-# A row that a step moves less than this has found its place.
-STILL = 1e-3
+# Moves of a row's margin: so small that it has found its place, and too small to harm it.
+STILL, HARMLESS = 1e-3, 0.05
 # A separating line gives its nearest row this margin, which is a probability of 95%.
 CLEAR = 3.0
 
@@ -35,34 +34,33 @@ class Finding(NamedTuple):
     used: Mask  # the inputs that are not redundant
     tied: Mask  # the rows that no line can put strictly on their own side: all, if they overlap
     parameters: Array  # the best fit of the tied rows, with every other row on its own side
-    last: NewtonStep | None  # if the classes overlap
+    last: NewtonStep | None = None  # if the classes overlap
 
 
-def explore(X: Array, y: Array) -> Finding:
-    """For inputs of at most 1 in size."""
-    used, objective, guess = prepare(X, y, _close_enough(len(y)))
+def explore(whole: Objective) -> Finding:
+    """For inputs of at most 1 in size, and no penalty."""
+    used, objective, guess = prepare(whole, _close_enough(whole.rows))
     overlaps, split, tried = False, None, 0
     for count, (newton, moves, move) in enumerate(_until_still(objective, guess)):
-        if overlaps := overlaps or proves_overlap(newton, move):
-            continue
         if splits_completely(objective, newton.point):
             *_, wider = islice(newton_steps(objective, newton.point.parameters), 3)
             best = wider if splits_completely(objective, wider.point) else newton
             line = _with_zeros(best.point.parameters, used)
-            return Finding(used, np.zeros(len(y), dtype=bool), line, None)
-        # Where the step harms no row and leaves some where they are, those may be tied.
+            return Finding(used, np.zeros(whole.rows, dtype=bool), line)
+        if overlaps := overlaps or proves_overlap(newton, move):
+            continue
+        # Where the step harms no row and fails to help some, those may be tied.
         still = moves < STILL
-        if moves.min() > -STILL and still.sum() not in (0, len(y), tried):
+        if moves.min() > -HARMLESS and still.sum() not in (0, whole.rows, tried):
             split, tried = split_through(objective, still, newton.step), still.sum()
         if split is None and count == PATIENCE:
             overlaps = (split := split_by_programme(objective)) is None
         if split:
             break
     if not overlaps and (split := split or split_by_programme(objective)):
-        del objective, newton  # make room for the rows on the line
-        return _beyond(X, y, used, split)
+        return _beyond(whole, used, split)
     line = _with_zeros(newton.point.parameters + newton.step, used)
-    return Finding(used, np.ones(len(y), dtype=bool), line, newton)
+    return Finding(used, np.ones(whole.rows, dtype=bool), line, newton)
 
 
 def minimise(objective: Objective) -> NewtonStep:
@@ -73,7 +71,10 @@ def minimise(objective: Objective) -> NewtonStep:
 def _until_still(objective: Objective, guess: Array) -> Iterator[tuple[NewtonStep, Array, float]]:
     """Each step, how far it would move each margin, and the furthest that matters."""
     previous = inf
-    for newton in islice(newton_steps(objective, guess), MOST_STEPS):
+    steps = WORK / objective.rows / (objective.size + 25) ** 2
+    for newton in islice(
+        newton_steps(objective, guess), int(np.clip(steps, FEWEST_STEPS, MOST_STEPS))
+    ):
         moves = objective.margins(newton.step)
         # A row this far on its own side has no say any more.
         move = float(np.abs(moves).max(where=newton.point.misses > 0, initial=0))
@@ -90,20 +91,20 @@ def _close_enough(rows: int) -> float:
     return min(1e-9 * rows, 1e-6)
 
 
-def _beyond(X: Array, y: Array, used: Mask, split: Split) -> Finding:
+def _beyond(whole: Objective, used: Mask, split: Split) -> Finding:
     """Fit the rows on the line by themselves, then add enough of the line to clear the rest."""
-    on_it, signs, tied = split.on_it, 2 * y - 1, split.on_it.copy()
-    parameters = np.zeros(X.shape[1] + 1)
-    if on_it.any() and np.ptp(y[on_it]) > 0:
+    on_it, tied = split.on_it, np.zeros(whole.rows, dtype=bool)
+    parameters, signs = np.zeros(whole.size), np.unique(-whole.against[-1, on_it])
+    if len(signs) == 2:
         free = used.copy()
         free[np.flatnonzero(used)[split.follower]] = False
-        inner = explore(X.T[np.ix_(free, on_it)].T, y[on_it])
+        inner = explore(whole.only(on_it, free))
         tied[on_it], parameters = inner.tied, _with_zeros(inner.parameters, free)
-    elif on_it.any():
-        tied[:], parameters[-1] = False, CLEAR * signs[on_it][0]
+    else:
+        parameters[-1] = CLEAR * signs.sum()
     line = _with_zeros(split.line, used)
-    short = (CLEAR - signs * score(X, parameters))[~on_it] / (signs * score(X, line))[~on_it]
-    return Finding(used, tied, parameters + short.max(initial=0) * line, None)
+    short = (CLEAR - whole.margins(parameters)[~on_it]) / whole.margins(line)[~on_it]
+    return Finding(used, tied, parameters + short.max(initial=0) * line)
 
 
 def _with_zeros(parameters: Array, used: Mask) -> Array:

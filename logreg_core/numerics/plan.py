@@ -73,7 +73,7 @@ class Plan:
         numerical = self.gradient == "numerical"
         units = working_units(self.X, self.method, numerical, self.scaling)
         penalty = units.penalty(self.l2, self.scaling)
-        objective = Objective(units.inputs(self.X), self.y, penalty, numerical)
+        objective = Objective(self.X, self.y, penalty, numerical, units)
         return Course(objective, units, METHODS[self.method], self.batch)
 
     @cached_property

@@ -18,15 +18,12 @@ class Scaling:
     def is_identity(self) -> bool:
         return not self.centre.any() and bool((self.spread == 1).all())
 
-    def inputs(self, X: Array) -> Array:
-        if self.is_identity:
-            return X
-        # In halves, because the difference of two floats can be too large for a float.
-        scaled = X * 0.5
-        scaled -= self.centre * 0.5
-        scaled /= self.spread
-        scaled *= 2
-        return scaled
+    def inputs(self, X: Array, out: Array | None = None) -> Array:
+        # In halves where the difference of two floats could be too large for a float.
+        if np.abs(self.centre).max(initial=0) > 1e290:
+            return np.multiply((X / 2 - self.centre / 2) / self.spread, 2, out=out)
+        scaled = np.subtract(X, self.centre, out=out)
+        return np.divide(scaled, self.spread, out=scaled)
 
     def to_data(self, scaled: Array) -> Array:
         """The parameters that give the same z from the original inputs."""

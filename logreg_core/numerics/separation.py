@@ -9,15 +9,13 @@ Newton's method usually proves the answer on its way. A linear programme settles
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from logreg_core.errors import InputError
-from logreg_core.numerics.arrays import Array, blocks
+from logreg_core.numerics.arrays import Array, Mask, blocks
 from logreg_core.numerics.newton import NewtonStep
 from logreg_core.numerics.objective import Objective, Point
 
 Separation: TypeAlias = Literal["none", "quasi", "complete"]
-Mask: TypeAlias = NDArray[np.bool_]
 
 # To the programme, a row this close to a line, relative to the inputs' typical spread, is on it.
 ON_THE_LINE = 1e-9
@@ -53,14 +51,18 @@ def splits_completely(objective: Objective, point: Point) -> bool:
     return bool((point.margins[near] > sizes @ np.abs(objective.against[:, near])).all())
 
 
-def split_through(objective: Objective, on_it: Mask, near: Array) -> Split | None:
+def split_through(objective: Objective, rows: Mask, near: Array) -> Split | None:
     """The line that passes through these rows and is nearest to `near`, if it is a Split."""
-    directions, scale = unseen_directions(objective.against, on_it)
-    scaled = directions @ (directions.T @ (near * scale))
-    line = scaled / scale
-    margins, rounding = objective.margins(line), ROUNDING / 10 * np.abs(scaled).sum()
-    if np.abs(margins[on_it]).max() <= rounding and margins[~on_it].min() > 1e6 * rounding:
-        return Split(line, on_it, int(np.abs(scaled[:-1]).argmax()))
+    for _ in range(2):  # it may meet more rows, which are then checked in their own units
+        directions, scale = unseen_directions(objective.against, rows)
+        scaled = directions @ (directions.T @ (near * scale))
+        margins, rounding = objective.margins(scaled / scale), ROUNDING / 10 * np.abs(scaled).sum()
+        on_it = np.abs(margins) <= rounding
+        if on_it.all() or not on_it[rows].all() or margins[~on_it].min() < 1e4 * rounding:
+            break
+        if (on_it == rows).all():
+            return Split(scaled / scale, on_it, int(np.abs(scaled[:-1]).argmax()))
+        rows = on_it
     return None
 
 

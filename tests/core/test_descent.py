@@ -3,7 +3,7 @@ import tracemalloc
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
@@ -104,11 +104,22 @@ def test_standardising_arrives_in_78_epochs():
         (SURPRISE, "adam", 50, 2_000, "bouncing"),
         (PENGUINS, "adam", 0.1, 1_000, "bouncing"),
         (SEVEN, "adam", 0.1, 2_000, "no_best_fit"),
+        (SURPRISE, "plain", 5, 5, "bouncing"),  # 0.69, 20, 1.2, 49, 28, 6.8
         (SURPRISE, "newton", 1, 2, "improving"),
     ],
 )
 def test_status(data, method, rate, epochs, status):
     assert descend(*data, rate, epochs, method=method).status == status
+
+
+@pytest.mark.parametrize("method", ["plain", "momentum", "adam"])
+def test_a_run_that_ends_above_its_start_is_never_improving(method):
+    runs = [
+        descend(*SURPRISE, rate, epochs, method=method)
+        for rate in (0.5, 5, 500)
+        for epochs in range(1, 40)
+    ]
+    assert {run.status for run in runs if run.loss[-1] > run.loss[0] + 0.01} == {"bouncing"}
 
 
 @pytest.mark.parametrize("method", ["momentum", "adam"])
@@ -301,7 +312,13 @@ any_number = st.floats(allow_nan=False, allow_infinity=False)
 )
 def test_nothing_is_ever_nan_or_infinite(X, rate, method, slopes, l2, standardize):
     y = np.arange(len(X)) % 2
-    run = descend(X, y, rate, 12, method=method, gradient=slopes, l2=l2, standardize=standardize)
+    try:
+        run = descend(
+            X, y, rate, 12, method=method, gradient=slopes, l2=l2, standardize=standardize
+        )
+    except InputError as error:  # a gap of 1e-27 beside values of 1 is too fine to draw a line in
+        assert error.cause == "separation_undecided"
+        reject()
     for result in (run, run.best, measure(run, X, y, [0, run.epochs]), worked_step(run, X, y, 0)):
         for name, value in vars(result).items():
             assert not isinstance(value, float | np.ndarray) or np.isfinite(value).all(), name

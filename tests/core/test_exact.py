@@ -5,8 +5,9 @@ from scipy.optimize import linprog
 from sklearn.linear_model import LogisticRegression
 from statsmodels.discrete.discrete_model import Logit
 
-from logreg_core import InputError, fit, gradient
+from logreg_core import InputError, fit, gradient, loss
 from logreg_core.exact import log_odds_intervals
+from logreg_core.numerics import optimum
 from logreg_core.numerics.objective import Objective
 from logreg_core.numerics.separation import split_by_programme
 from tests.core.worked_examples import (
@@ -147,3 +148,32 @@ def test_verdicts_on_the_largest_table():
     best = fit(X, y)
     assert best.separation == "none"
     assert_allclose(gradient(X, y, best.weights, best.bias), 0, atol=1e-10)
+
+
+@pytest.mark.parametrize("inputs", [10, 50])
+@pytest.mark.parametrize("rows", [1_000, 12_000])
+def test_many_inputs_agree_with_statsmodels(rows, inputs):
+    X, y = simulated(rows, inputs, seed=inputs)
+    X[:, 0] = np.arange(rows) % 97 == 1  # rare enough for a sample to miss
+    best, oracle = fit(X, y), Logit(y, np.column_stack([X, np.ones(rows)])).fit(disp=False)
+    assert_allclose(best.parameters, oracle.params, rtol=1e-7)
+    assert_allclose(best.errors, oracle.bse, rtol=1e-6)
+
+
+def test_firth_gives_separated_data_an_estimate():
+    best = fit(*SEVEN, firth=True)
+    assert best.separation == "complete"
+    assert_allclose(
+        [*best.parameters, *best.weight_errors], [0.534480, -3.771221, 0.375405], atol=1e-6
+    )
+    with pytest.raises(InputError, match="bad setting"):
+        fit(*SEVEN, firth=True, l2=0.1)
+
+
+def test_a_fit_that_runs_out_of_steps_says_so(monkeypatch):
+    monkeypatch.setattr(optimum, "MOST_STEPS", 1)
+    best = fit(*FIT_CASES["newton_diverges.csv"])
+    assert (best.separation, best.converged, best.errors) == ("none", False, None)
+    assert best.loss == pytest.approx(
+        loss(*FIT_CASES["newton_diverges.csv"], best.weights, best.bias)
+    )

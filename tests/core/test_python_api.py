@@ -14,7 +14,17 @@ def test_the_documented_examples_run():
 
 
 def test_the_core_loads_no_interface_library():
-    script = "import sys, logreg_core; print(*sys.modules)"
+    script = (
+        "import sys, logreg_core; logreg_core.descend([1, 2, 3], [0, 1, 0]); print(*sys.modules)"
+    )
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     assert "logreg_core.descent" in loaded
-    assert not {"streamlit", "plotly", "pandas", "scipy.optimize"} & set(loaded)
+    assert not {
+        "streamlit",
+        "plotly",
+        "pandas",
+        "scipy.optimize",
+        "pyarrow",
+        "chardet",
+        "python_calamine",
+    } & set(loaded)

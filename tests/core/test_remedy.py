@@ -41,7 +41,7 @@ def mend(data, max_epochs=200_000, **settings):
         (NINE, 0.09, 80_001, {"l2", "standardize"}),
         (SEVEN, 0.5, 2_001, {"l2", "epochs"}),
         (SEVEN, 0.5, 100, {"rate", "epochs"}),
-        (SEVEN, 0.1, 10, {"epochs"}),
+        (SEVEN, 0.05, 10, {"epochs"}),
         (LAST_TWO_FAIL, 0.09, 80_001, {"rate"}),
         (SURPRISE, 0.01, 2_000, {"epochs"}),
         (SURPRISE, 0.1, 2_000, {"epochs"}),

@@ -56,6 +56,7 @@ class Lane(NamedTuple):
     epochs: int
     trail: Trail
     outcome: str
+    goal: str  # what its arriving means, if it did
     prize: str  # empty for those that did not win
 
 
@@ -148,13 +149,12 @@ def _model_panel(scatter: Scatter, runner: Runner) -> Panel:
     return replace(scatter.panel(marks), name="model", tab=plain("descent.model"))
 
 
-def _result(runner: Runner) -> tuple[str, str]:
+def _result(runner: Runner) -> tuple[str, str, str]:
     run = runner.run
     if runner.arrival is None:
-        return plain(f"status.{verdict_of(run)}"), plain("race.lowest") * runner.wins
-    goal = "race.separates" if run.best.loss is None else "race.arrives"
-    outcome = plain(goal, epoch=runner.arrival, within=ARRIVED_WITHIN)
-    return outcome, plain("race.winner") * runner.wins
+        return plain(f"status.{verdict_of(run)}"), "", plain("race.lowest") * runner.wins
+    goal = plain("race.separates" if run.best.loss is None else "race.near", within=ARRIVED_WITHIN)
+    return plain("race.arrives", epoch=runner.arrival), goal, plain("race.winner") * runner.wins
 
 
 def _readouts(analysis: Analysis, runners: Sequence[Runner]) -> list[str]:

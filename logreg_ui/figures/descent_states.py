@@ -74,7 +74,7 @@ def trail_of(scatter: Scatter, first: Run, trace: Trace) -> Trail:
         epochs=trace.epochs,
         low=narrow(trace.low),
         high=narrow(trace.high),
-        held_out=None if trace.held_out_loss is None else narrow(trace.held_out_loss),
+        held_out=trace.held_out_loss,
         path_epochs=trace.epochs[kept],
         path=narrow(path[kept].T),
         ending=scatter.slice.coefficients(trace.parameters[-1]),

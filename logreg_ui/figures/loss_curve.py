@@ -86,7 +86,7 @@ def _heights(runners: Sequence[Runner], traces: Sequence[Trace], previous: Trace
 def _key(runners: Sequence[Runner], trace: Trace, previous: Trace | None) -> list[KeyItem]:
     """Names stand above the chart, where they cover no curve."""
     key = [
-        KeyItem(label=runner.label, color=color, dash=dash)
+        KeyItem(label=runner.label, color=color, dash=dash or None)
         for runner, color, dash in zip(runners, SERIES_COLORS, RUN_DASHES, strict=False)
         if len(runners) > 1
     ]

@@ -45,7 +45,6 @@ def loss_surface(analysis: Analysis, runners: Sequence[Runner], epoch: int) -> P
         for each, color in zip(runners, SERIES_COLORS, strict=False)
         if share_a_loss([first, each.run])
     ]
-    epoch = min(epoch, first.epochs)
     ball = _path(first, first, np.array([epoch])) | {
         "mode": "markers",
         "name": f"{plain('player.epoch')} {epoch:,}",
@@ -59,7 +58,7 @@ def loss_surface(analysis: Analysis, runners: Sequence[Runner], epoch: int) -> P
     notes = [units_note(first), plain("descent.surface_two") * (len(analysis.symbols) > 2)]
     layout = {
         "scene": scene | VIEWPOINT,
-        "height": 500,
+        "height": 480,
         "uirevision": "camera",
         "legend": {"title": {"text": " · ".join(filter(None, notes))}},
     }

@@ -21,6 +21,9 @@ class SweptRuns(NamedTuple):
 
     trails: Sequence[Trail]
     verdicts: Sequence[str]
+    # A loss that climbs above its start can be chaotic. The sweep rounds otherwise than the run
+    # does, so such a stop's digits are not shown until the hand lets go.
+    wild: Numbers
 
 
 class SweepParcel(NamedTuple):
@@ -51,7 +54,7 @@ def swept_runs(scatter: Scatter, run: Run, sweep: Sweep) -> SweptRuns:
         is_right = (analysis.training.probabilities(parameters[-1]) >= 0.5) == analysis.training.y
         separates = bool(np.delete(is_right, sweep.best.tied).all())
         verdicts.append(plain(f"status.{verdict_from(status, sweep.best, separates)}"))
-    return SweptRuns(trails, verdicts)
+    return SweptRuns(trails, verdicts, sweep.high.max(axis=1) > sweep.loss[:, 0])
 
 
 def swept_pause(

@@ -5,7 +5,7 @@ import { count } from "../chart/numbers.js";
 import { boundaryLines } from "../chart/plane.js";
 
 /** @import { Panel } from "../chart/panel.js" */
-/** @typedef {{color: Wire.Color, dash?: number[], alpha?: number}} Look */
+/** @typedef {{color: Wire.Color, dash?: number[], alpha?: number, isSwept?: boolean}} Look A swept run holds few of its epochs. */
 
 /** @type {Wire.Color[]} */
 const WEIGHT_COLORS = ["model", "pin0", "pin1", "pin2", "class0", "best", "class1"];
@@ -19,9 +19,9 @@ export function lossMarks({ epochs, low, high, held_out }, look, words) {
   const marks = [isLine ? { kind: "line", x: epochs, y: low, ...look } : { kind: "band", x: epochs, low, high, ...look, dash: [], width: 2 }];
   if (!held_out || look.color !== "model") return marks;
   const lowest = held_out.indexOf(Math.min(...held_out));
-  const label = fill(words.lowest, { epoch: count(epochs[lowest]) });
+  const label = look.isSwept ? "" : fill(words.lowest, { epoch: count(epochs[lowest]) });
   marks.push({ kind: "line", x: epochs, y: held_out, color: "mistake", dash: [5, 4], width: 2 });
-  marks.push({ kind: "points", x: [epochs[lowest]], y: [held_out[lowest]], shape: "diamond", color: "mistake", size: 6, label, dy: -20 });
+  marks.push({ kind: "points", x: [epochs[lowest]], y: [held_out[lowest]], shape: "diamond", color: "mistake", size: 6, label, dy: 18 });
   return marks;
 }
 
@@ -40,7 +40,7 @@ export function weightMarks({ path, path_epochs: x }, names) {
   const lines = path.map((y, i) => {
     const place = isFew ? i : bySize.indexOf(i);
     if (place >= MOST_WEIGHTS_NAMED) return { kind: "line", x, y, color: "muted", width: 1, alpha: 0.6 };
-    return { kind: "line", x, y, color: WEIGHT_COLORS[place], width: 2, label: names[i], minor: true, side: -1, dy: -11 };
+    return { kind: "line", x, y, color: WEIGHT_COLORS[place], width: 2, label: names[i], minor: !isFew, side: -1, dy: -11 };
   });
   return [...lines, { kind: "points", x: ends.map(() => x[x.length - 1]), y: ends, color: "muted", size: 2.5, tips: names }];
 }

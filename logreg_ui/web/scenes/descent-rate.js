@@ -59,7 +59,8 @@ export function rateControl(stage, grab) {
       const runs = parcel && sweptRuns.get(parcel.runs_name);
       node.classList.toggle("lx-live", Boolean(runs));
       if (!runs || stop === null) return null;
-      return { index: stop, trail: runs.trails[stop], verdict: runs.verdicts[stop], pause: sweptPauses.get(parcel.pause_name) };
+      const pause = sweptPauses.get(parcel.pause_name);
+      return { index: stop, trail: runs.trails[stop], verdict: runs.verdicts[stop], isWild: Boolean(runs.wild[stop]), pause };
     },
   };
 }

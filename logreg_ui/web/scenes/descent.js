@@ -1,6 +1,6 @@
 // One timeline, three panels: the model on the data, the loss, and the parameters' path.
 
-import { element, fill, readouts, write } from "../chart/dom.js";
+import { element, fill, readouts, term, write } from "../chart/dom.js";
 import { reducedMotion } from "../chart/motion.js";
 import { count, percent, steady } from "../chart/numbers.js";
 import { player } from "../chart/player.js";
@@ -71,8 +71,8 @@ export default function descent(stage) {
     layStill();
     raceLosses = lanes.map(() => element("span"));
     /** @type {(lane: Wire.Lane, i: number) => HTMLElement} */
-    const entry = ({ color, label, outcome, prize }, i) =>
-      element("li", { style: `--lx-run: var(--lx-${color})` }, element("b", {}, label), prize && element("em", {}, prize), element("p", {}, outcome), raceLosses[i]);
+    const entry = ({ color, label, outcome, goal, prize }, i) =>
+      element("li", { style: `--lx-run: var(--lx-${color})` }, element("b", {}, label), prize && element("em", {}, prize), element("p", {}, goal ? term(outcome, goal) : outcome), raceLosses[i]);
     race.replaceChildren(...(lanes.length > 1 ? lanes.map(entry) : []));
     if (autoplay && !hasAutoplayed) {
       hasAutoplayed = true;
@@ -102,7 +102,7 @@ export default function descent(stage) {
     showsPause = !swept && !playing && epoch === stage.figure.epoch;
     /** @type {Wire.Mark[]} */
     const veil = swept ? [] : [{ kind: "veil", x: epoch }];
-    const [onModel, onLoss, onMap] = swept ? trailMarks(swept.trail, { color: "model" }) : [[], [...veil], hasMap ? [] : veil];
+    const [onModel, onLoss, onMap] = swept ? trailMarks(swept.trail, { color: "model", isSwept: true }) : [[], [...veil], hasMap ? [] : veil];
     const showsEnding = stage.shows("ending") && (swept || (epoch === 0 && !playing));
     if (showsEnding) onModel.push(endingMark(modelPanel, (swept ?? lanes[0]).trail.ending, words));
     if (swept) onLoss.push({ kind: "note", label: swept.verdict, across: 0.8, color: "model" });
@@ -125,10 +125,9 @@ export default function descent(stage) {
 
     // The current run is painted last, on top.
     const [own, at] = swept ? [swept.pause, swept.index] : [states, index];
-    if (own?.epochs[at] !== epoch) {
-      numbers.set(lists.readouts.map(() => "…"));
-      return [onModel, onLoss, onMap];
-    }
+    const isHere = own?.epochs[at] === epoch;
+    numbers.set(isHere && !swept?.isWild ? numbersAt(own, at) : lists.readouts.map(() => "…"));
+    if (!isHere) return [onModel, onLoss, onMap];
     const [run] = own.runs;
     const pulling = playing && batches[epoch] ? midEpoch(modelPanel, batches[epoch], progress) : null;
     const model = modelMarks(modelPanel, pulling?.coefficients ?? run.coefficients[at], words);
@@ -136,7 +135,6 @@ export default function descent(stage) {
     addBalls(lanes[0], run, at, pulling?.path ?? (swept ? run.place.map((values) => [values[at]]) : tailOf(0)));
     if (pulling) onModel.push(pulling.rings, { kind: "note", label: fill(words.batch, { step: count(pulling.step + 1), steps: count(steps) }) });
     else if (hasMap) onMap.push(...downhillMarks(mapPanel, own, at, words));
-    numbers.set(numbersAt(own, at));
     return [onModel, onLoss, onMap];
   }
 

@@ -22,6 +22,7 @@ declare namespace Wire {
     epochs: number;
     trail: Trail;
     outcome: string;
+    goal: string;
     prize: string;
   }
 }

@@ -15,5 +15,6 @@ declare namespace Wire {
   interface SweptRuns {
     trails: Array<Trail>;
     verdicts: Array<string>;
+    wild: Float64Array;
   }
 }

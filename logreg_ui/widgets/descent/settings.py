@@ -39,7 +39,6 @@ def _steps(analysis: Analysis) -> None:
         count_field(
             text("settings.seed"), "seed", settings.seed, lambda n: me.adjust(seed=n), width=120
         )
-    _choice("gradient", get_args(Gradient), settings.gradient)
 
 
 def _model(analysis: Analysis) -> None:
@@ -58,6 +57,7 @@ def _model(analysis: Analysis) -> None:
         help=text("glossary.regularisation"),
         width=140,
     )
+    _choice("gradient", get_args(Gradient), settings.gradient)
     holdout_controls(analysis)
 
 

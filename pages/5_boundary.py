@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from logreg_ui.analysis.descriptions import IN_VIEW, unusual_settings
+from logreg_ui.analysis.scores import model_settings
 from logreg_ui.analysis.slices import slice_of
 from logreg_ui.language.texts import text
 from logreg_ui.page import open_page
@@ -15,7 +15,7 @@ analysis, me = page.analysis, workspace()
 
 top = st.container(horizontal=True, vertical_alignment="center")
 with top:
-    page.heading(unusual_settings(analysis.work.settings, also=IN_VIEW))
+    page.heading(model_settings(analysis.work))
 with waiting.stopping():
     model = waiting.model(analysis)
 

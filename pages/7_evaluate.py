@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from logreg_ui.analysis.scores import model_settings
 from logreg_ui.page import open_page
 from logreg_ui.session.binding import workspace
 from logreg_ui.widgets import status_line, waiting
@@ -12,7 +13,7 @@ page = open_page("evaluate")
 analysis, view = page.analysis, workspace().view
 
 with st.container(horizontal=True, vertical_alignment="center"):
-    page.heading()
+    page.heading(model_settings(analysis.work))
     choices.scored_rows(analysis)
     holdout_button(analysis)
 with waiting.stopping():

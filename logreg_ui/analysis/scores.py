@@ -9,6 +9,8 @@ from logreg_core.evaluation import Evaluation, evaluate
 from logreg_core.numerics.arrays import Array
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.cache import remember
+from logreg_ui.analysis.descriptions import IN_VIEW, settings_in_words, unusual_settings
+from logreg_ui.work.schema import Work
 from logreg_ui.work.view import Scored
 
 THRESHOLDS = np.arange(1, 100) / 100
@@ -33,6 +35,13 @@ class Scores:
     @property
     def baseline_right(self) -> int:
         return self.evaluation.positives if self.commonest else self.evaluation.negatives
+
+
+def model_settings(work: Work) -> str:
+    """The settings that the model on show depends on. For a best fit, only the penalty."""
+    if work.result == "descent":
+        return unusual_settings(work.settings, also=IN_VIEW)
+    return settings_in_words(work.settings, ["l2"] if work.settings.l2 else [])
 
 
 def stop_of(threshold: float) -> int:

@@ -15,8 +15,8 @@ from logreg_ui.widgets.data import editor
 from logreg_ui.work.schema import Settings, Work, new_work
 from logreg_ui.work.view import View
 
-PASSED = [(5, 9), (6, 6), (8, 8), (9, 4), (10, 7), (11, 2), (12, 6)]
-FAILED = [(1, 3), (2, 7), (3, 1), (4, 4), (6, 2), (8, 1)]
+PASSED = [(5, 9), (7, 6), (9, 8), (10, 3), (12, 6)]
+FAILED = [(1, 3), (2, 7), (3, 1), (4, 4), (7, 2)]
 INVITING = 1
 MOST_STUDENTS = 60
 CLASS = new_work(

@@ -6,7 +6,8 @@ import pytest
 
 from logreg_ui.work.examples import EXAMPLES
 from tests.browser.grid import Grid, delayed
-from tests.browser.visitor import PHONE, centre, rows_of
+from tests.browser.visitor import PHONE, centre
+from tests.works import rows_of
 
 NINE = rows_of(EXAMPLES["nine"].table)
 
@@ -76,9 +77,19 @@ def test_no_key_is_dropped_on_a_slow_connection(visit, far_away):
     rows[2] = ["77", "88", "0"]
     me.until(me.rows, rows)
 
+    # A point is added to the table while its blank row is being typed in.
+    grid.keys("ControlOrMeta+End", "ArrowDown")
+    blank = grid.centre(len(rows), 0)
+    me.mouse.click(*centre(me.canvas()) + (150, -90))
+    me.mouse.click(*blank)
+    grid.keys("6", "Tab", "7", "Tab", "0", "Enter")
+    me.until(lambda: me.rows()[len(rows) + 1 :], [["6", "7", "0"]])
+    assert me.rows()[len(rows)][2] == "1"
+
+    grid.keys("ControlOrMeta+Home")
     grid.type(0, 0, "3.25")
     assert b"3.25,4,0" in me.download("Download CSV")
-    link = centre(me.role("link", "Boundary"))
+    link = centre(me.link("boundary"))
     grid.type(1, 0, "4.75")
     me.mouse.click(*link)
     me.arrive("boundary")

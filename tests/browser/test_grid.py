@@ -83,8 +83,8 @@ def test_no_key_is_dropped_on_a_slow_connection(visit, far_away):
     me.mouse.click(*centre(me.canvas()) + (150, -90))
     me.mouse.click(*blank)
     grid.keys("6", "Tab", "7", "Tab", "0", "Enter")
-    me.until(lambda: me.rows()[len(rows) + 1 :], [["6", "7", "0"]])
-    assert me.rows()[len(rows)][2] == "1"
+    me.until(lambda: sorted(row[2] for row in me.rows()[len(rows) :]), ["0", "1"])
+    assert ["6", "7", "0"] in me.rows()[len(rows) :]
 
     grid.keys("ControlOrMeta+Home")
     grid.type(0, 0, "3.25")

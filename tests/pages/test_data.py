@@ -42,7 +42,7 @@ def test_edits_on_the_picture_are_written_as_the_table_is():
     work = work_of([("1,5", "2 kg", "fail"), ("2,5", "3 kg", "pass")])
     edits, second = edits_of(work), point(1, 2.5, 3, label=1)
     assert edits.add([3.25, 4], 0).table.row(2) == ["3,25", "4 kg", "fail"]
-    assert edits.move(second, [-4, 0.5]).table.row(1) == ["-4", "0.5 kg", "pass"]
+    assert edits.move(second, [-4, 0.5]).table.row(1) == ["-4", "0,5 kg", "pass"]
     assert edits.flip(second).table.row(1) == ["2,5", "3 kg", "fail"]
     assert rows_of(edits.remove(second).table) == [["1,5", "2 kg", "fail"]]
 
@@ -51,7 +51,7 @@ def test_a_point_is_found_by_its_values_when_its_row_has_moved():
     edits = edits_of(work_of([(1, 0), (2, 0), (2, 0), (3, 1)]))
     assert edits.flip(point(0, 3, label=1)).table.column(1) == ["0"] * 4
     assert edits.flip(point(2, 2, label=0)).table.column(1) == ["0", "0", "1", "1"]
-    with pytest.raises(InputError, match="point_is_gone"):
+    with pytest.raises(InputError, match="point is gone"):
         edits.remove(point(0, 9, label=0))
 
 

@@ -14,12 +14,13 @@ from logreg_core.reading.outcome import class_cell
 from logreg_ui.analysis import cell_edits
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.slices import Slice
-from logreg_ui.work.schema import Work
+from logreg_ui.work.schema import Settings, Work
 
 Tool = Literal["move", "add", "flip", "remove", "undo", "lock"]
 
 # A model that takes longer than this answers when the point is let go.
-FOLLOWING_SECONDS = 0.08
+FOLLOWING_SECONDS = 0.05
+LONG_DESCENT = 5_000
 
 
 class Point(TypedDict):
@@ -54,11 +55,18 @@ def tools(analysis: Analysis, shown: Slice) -> list[Tool]:
 def can_follow(analysis: Analysis) -> bool:
     """Whether the model is quick enough to answer during a drag."""
     rows, inputs = analysis.training.X.shape
-    seconds, settings = fit_seconds(rows, inputs), analysis.work.settings
+    seconds, settings = fit_seconds(rows, inputs), _hastened(analysis.work.settings)
     if analysis.work.result == "descent":
         how = settings.model_dump(include={"method", "gradient", "batch"})
         seconds += run_seconds(rows, inputs, settings.epochs, **how)
     return seconds < FOLLOWING_SECONDS
+
+
+def _hastened(settings: Settings) -> Settings:
+    """Momentum covers the ground of a long plain descent in a tenth of the epochs."""
+    if settings.method != "plain" or settings.batch or settings.epochs < LONG_DESCENT:
+        return settings
+    return settings.but(method="momentum", epochs=settings.epochs // 10, gradient="analytic")
 
 
 @dataclass(frozen=True)
@@ -83,7 +91,7 @@ class PointEdits:
         return work.but(table=work.table.without_rows([self._row(point)]))
 
     def model_if_moved(self, point: Point, values: Sequence[float]) -> Array | None:
-        """The parameters that `move` would lead to. They are asked for once, so are not kept."""
+        """Very nearly the parameters that `move` would lead to. Asked for once, so not kept."""
         analysis, settings = self.analysis, self.analysis.work.settings
         analysis.check_trainable()
         X = analysis.data.X.copy()
@@ -91,7 +99,7 @@ class PointEdits:
         _, y, cases = analysis.training
         X = analysis.features(X[cases])
         if analysis.work.result == "descent":
-            last: Array = descend(X, y, **dict(settings)).parameters[-1].copy()
+            last: Array = descend(X, y, **dict(_hastened(settings))).parameters[-1].copy()
             return last
         best = fit(X, y, l2=settings.l2, standardize=settings.standardize)
         return best.separator if best.parameters is None else best.parameters

@@ -8,10 +8,12 @@ import streamlit as st
 
 from logreg_core.reading.skipped import SkippedRows
 from logreg_core.reading.table import RUNS_AS_FORMULA, Table
-from logreg_ui.language.texts import plain, words
+from logreg_ui.analysis.analysis import Analysis
+from logreg_ui.language.texts import words
 from logreg_ui.session.binding import workspace
 from logreg_ui.session.sheet import MOST_CELLS_SENT, Operations, Sheet, table_id
 from logreg_ui.widgets import live
+from logreg_ui.widgets.importing.skipped import reason
 from logreg_ui.work.names import label_as_stored, label_in_words
 
 
@@ -54,7 +56,7 @@ def edit_table(
         "cells": list(zip(*map(shown, headings), strict=True)),
         "columns": list(headings),
         "headings": list(headings.values()),
-        "left_out": _marks(skipped, rows, headings) if skipped else {},
+        "left_out": _marks(skipped, rows) if skipped else {},
         "words": words("grid") | {"alt": alt},
         "formula": RUNS_AS_FORMULA.pattern.replace(r"\Z", "$"),
         "most_copied": MOST_CELLS_SENT,
@@ -70,12 +72,10 @@ def edit_table(
     live.mount(f"{name}-grid", ["grid/grid.js"], snapshot, handlers)
 
 
-def _marks(skipped: SkippedRows, rows: range, headings: dict[int, str]) -> dict[str, object]:
+def _marks(skipped: SkippedRows, rows: range) -> dict[str, object]:
+    analysis = Analysis(workspace().work)
     first, last = skipped.rows.searchsorted([rows.start, rows.stop])
     return {
-        str(row - 1): {
-            "column": column,
-            "reason": plain(f"skipped.{cause}", column=headings[column], cell=cell),
-        }
-        for row, cause, column, cell in skipped[first:last]
+        str(each.row - 1): {"column": each.column, "reason": reason(analysis, each)}
+        for each in skipped[first:last]
     }

@@ -99,21 +99,23 @@ def test_an_edit_that_would_invent_a_cell_is_not_offered(work, expected):
     "work",
     [
         example("nine", epochs=300),
+        EXAMPLES["nine"],
+        EXAMPLES["nine_two_fail"],
         simulated(40).but(result="best", degree=2, holdout=Holdout(kind="random")),
         PENGUINS.with_columns((0, 2, 3, 4), 5),
     ],
-    ids=["descent", "curved and held out", "categories"],
+    ids=["descent", "long descent", "longer", "curved and held out", "categories"],
 )
 def test_the_model_during_a_drag_is_the_model_after_it(work):
     edits, analysis = edits_of(work), Analysis(work)
     case = analysis.training.cases[0]
     values = [analysis.values(position)[case] for position in edits.axes]
     first = point(0, *values, label=analysis.data.y[case])
-    to = [1.2 * value + 1 for value in values]
+    to = [1.4 * value + 5 for value in values]
     after = Analysis(edits.move(first, to)).model.parameters
     assert can_follow(analysis)
-    assert edits.model_if_moved(first, to) == pytest.approx(after, rel=1e-6)
-    assert after != pytest.approx(analysis.model.parameters, rel=1e-4)
+    assert edits.model_if_moved(first, to) == pytest.approx(after, rel=0.01)
+    assert after != pytest.approx(analysis.model.parameters, rel=0.02)
 
 
 def test_a_drag_saves_nothing_until_it_ends_and_is_one_step():

@@ -1,5 +1,7 @@
 """Which inputs a picture shows, and where it holds the others."""
 
+from typing import Any
+
 import streamlit as st
 
 from logreg_ui.analysis.analysis import Analysis
@@ -52,12 +54,12 @@ def _contents(analysis: Analysis, shown: Slice) -> None:
         )
     st.caption(text("slice.held"))
     for position, value in shown.held.items():
-        _held_control(analysis, position, value)
+        held_control(analysis, position, value)
     if me.view.held:
         st.button(text("slice.reset"), on_click=action(me.look, held=()))
 
 
-def _held_control(analysis: Analysis, position: int, value: float) -> None:
+def held_control(analysis: Analysis, position: int, value: float, **options: Any) -> None:
     me = workspace()
     label, name = quoted(analysis.names[position]), f"held-{position}"
 
@@ -67,6 +69,6 @@ def _held_control(analysis: Analysis, position: int, value: float) -> None:
     if levels := analysis.levels(position):
         place, names = int(value), analysis.level_names(position)
         tie = bound(name, place, lambda new: hold(levels[new]))
-        st.selectbox(label, range(len(levels)), place, names.__getitem__, **tie)
+        st.selectbox(label, range(len(levels)), place, names.__getitem__, **tie, **options)
     else:
-        number_field(label, name, value, hold)
+        number_field(label, name, value, hold, **options)

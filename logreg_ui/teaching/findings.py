@@ -134,7 +134,11 @@ def regularisation(analysis: Analysis) -> Numbers:
     losses = [stop.held_out or 0 for stop in swept.stops[analysis.work.degree]]
     start, best = swept.l2s.index(analysis.work.settings.l2), int(np.argmin(losses))
     found = _fixed(3, start=losses[start], best=losses[best], end=losses[-1])
-    return found | {"best_l2": swept.l2s[best], "end_l2": swept.l2s[-1]}
+    return found | {
+        "start_l2": swept.l2s[start],
+        "best_l2": swept.l2s[best],
+        "end_l2": swept.l2s[-1],
+    }
 
 
 def penalty(plain: Analysis, penalised: Analysis) -> Numbers:

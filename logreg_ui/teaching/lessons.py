@@ -48,6 +48,7 @@ _RACE = _SURPRISE.but(pins=[_SURPRISE.settings.but(rate=rate) for rate in (0.01,
 _BOUNCING = _with(_SURPRISE, rate=0.5)
 _SIXTY = _with(EXAMPLES["sixty"], rate=0.3, epochs=200)
 _TWO_FAIL = EXAMPLES["nine_two_fail"].but(settings=_NINE.settings)
+_LAUNCH = EXAMPLES["challenger"].but(new_rows=EXAMPLES["challenger"].new_rows.without_rows([1]))
 _RARE = shape_work(Shape(name="rare", rows=700, noise=0.35, seed=2), l2=0).but(holdout=Holdout())
 _RING = Shape(name="ring", rows=120, noise=0.45, seed=2)
 _WATCHING = ("model", "loss", "player", "readouts")
@@ -107,7 +108,7 @@ LESSONS = {
         2, findings.rare, _on("evaluate", _RARE), ("histogram", "matrix", "scores", "threshold")
     ),
     "roc": Lesson(
-        0, findings.roc, _on("evaluate", EXAMPLES["penguins"]), ("histogram", "roc", "threshold")
+        0, findings.roc, _on("evaluate", EXAMPLES["penguins"]), ("roc", "threshold", "scores")
     ),
     "overfitting": Lesson(
         2, findings.overfitting, _on("curves", shape_work(_RING)), ("data", "degree", "readouts")
@@ -127,7 +128,9 @@ LESSONS = {
     "two_rows": Lesson(
         2, findings.two_rows, _on("boundary", _NINE, _TWO_FAIL), ("data",), parts_before=("data",)
     ),
-    "outside": Lesson(2, findings.outside, _on("boundary", EXAMPLES["challenger"]), ("data",)),
+    "outside": Lesson(
+        2, findings.outside, _on("boundary", _LAUNCH, probe=(65,)), ("data", "probe")
+    ),
     "confounding": Lesson(
         2,
         findings.confounding,

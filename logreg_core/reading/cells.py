@@ -28,7 +28,10 @@ FAULT = {cause: code for code, cause in enumerate(CAUSES, start=1)}
 Faults = NDArray[np.int8]  # for each cell 0, or its cause's code in FAULT
 
 # A number and then a word, as in 85점 and 5 km/h, or a total, as in 8 / 10.
-WITH_UNIT = r"^\s*[-+−]?[\d.,]*\d\s*(?P<unit>[\pL°][\pL°/²³.]{0,11}|/\s*\d+(?:[.,]\d+)?)\s*$"
+_LETTER = r"A-Za-z°µ\x{c0}-\x{1fff}\x{3040}-\x{d7ff}"  # \pL would take milliseconds to compile
+WITH_UNIT = (
+    rf"^\s*[-+−]?[\d.,]*\d\s*(?P<unit>[{_LETTER}][{_LETTER}/²³.]{{0,11}}|/\s*\d+(?:[.,]\d+)?)\s*$"
+)
 CLOCK_PATTERN = r"^\s*(?P<hours>\d{1,6}):(?P<minutes>[0-5]\d)(?::(?P<seconds>[0-5]\d))?\s*$"
 
 

@@ -85,7 +85,8 @@ def _shared_unit(cells: Cells) -> str:
     if 2 * pc.match_substring_regex(cells, CLOCK_PATTERN).true_count > len(cells):
         return CLOCK
     units = pc.extract_regex(cells, WITH_UNIT).drop_null().flatten()[0].to_pylist()
-    shared = len({"".join(unit.split()) for unit in units}) == 1
+    kinds = {"".join(unit.split()) for unit in units}
+    shared = len(kinds) == 1 and kinds.isdisjoint("oO")  # 1o is a mistyped 10
     return units[0] if shared and len(units) > max(1, len(cells) / 2) else ""
 
 

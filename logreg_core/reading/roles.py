@@ -96,8 +96,10 @@ def two_labels(counts: Mapping[str, int]) -> tuple[str, str] | None:
     if len(pair) < 2:
         return None
     held = counts[pair[0]] + counts[pair[1]]
-    # A third label is a slip only if it is much rarer than the two. Beside no and yes it is plain.
-    room = held / 3 if familiar_pair(counts) else min(held / 10, counts[pair[0]], counts[pair[1]])
+    if familiar_pair(counts):  # "absent" beside no and yes is plain, but 2 beside 0 and 1 is not
+        room = held / 3 if pair[1] == "1" else held + 1
+    else:
+        room = min(held / 10, counts[pair[0]], counts[pair[1]])
     return (pair[0], pair[1]) if sum(counts.values()) - held < room else None
 
 

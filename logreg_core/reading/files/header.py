@@ -26,7 +26,7 @@ def find_top(grid: Grid) -> Top:
     numeric = number.any(axis=0) & (2 * number.sum(axis=0) >= word.sum(axis=0))
     # A merged title has the same text in every cell.
     filled = np.array([sum(map(bool, row)) for row in rows])
-    filled[[len({*row} - {""}) == 1 for row in rows] & ~number.any(axis=1)] = 1
+    filled[np.array([len({*row} - {""}) == 1 for row in rows]) & ~number.any(axis=1)] = 1
     usual = max(multimode(filled[number.any(axis=1)].tolist() or filled.tolist()))
     if not numeric.any():
         first = int(np.argmax(filled >= usual))

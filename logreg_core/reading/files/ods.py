@@ -43,7 +43,8 @@ class Ods:
         merges: list[Merge] = []
         top = area = 0
         for element in self._sheets[name].iter(f"{_TABLE}table-row"):
-            row, left, height = [], 0, _count(element, "rows-repeated")
+            row: Row = []
+            left, height = 0, _count(element, "rows-repeated")
             for cell in element:
                 width = _count(cell, "columns-repeated")
                 if text := _cell_text(cell):

@@ -25,8 +25,8 @@ class Merge(NamedTuple):
 
 
 class Workbook(Protocol):
-    names: Sequence[str]
-    visible: Sequence[str]
+    names: list[str]
+    visible: list[str]
 
     def read(self, name: str) -> Grid: ...
 

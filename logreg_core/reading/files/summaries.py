@@ -90,6 +90,8 @@ class _Body:
         if named and not named["extreme"] and lacks:
             return True
         figures = [(c, cell) for c, cell in others if self.numeric[c] and cell]
+        if len(figures) == 1 and any(self.numeric[c] and not cell for c, cell in others):
+            return False  # one number can match by chance
         if not named and (len(figures) < 2 or self._among(0, "", cases)):
             return False
         # A subtotal is of the cases since the last row that was none.

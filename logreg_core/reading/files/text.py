@@ -89,8 +89,8 @@ def _guess_separator(start: str) -> str:
     return max(SEPARATORS, key=lambda separator: _agreement(lines, separator))
 
 
-def _agreement(lines: list[str], separator: str) -> tuple[float, float]:
-    """How many rows are equally wide, and then what share of the cells are numbers.
+def _agreement(lines: list[str], separator: str) -> tuple[int, bool, float]:
+    """How many rows are equally wide, then whether by tabs, then the share of numbers.
 
     A row counts for more if it has a number, and for less if another separator is left in it.
     """
@@ -106,7 +106,11 @@ def _agreement(lines: list[str], separator: str) -> tuple[float, float]:
         words = "".join(cell for cell, is_number in zip(row, flags, strict=True) if not is_number)
         votes[len(row)] += 4 + 8 * any(flags) - 3 * bool(re.search(r"[,;\t|]", words))
     bare = Numerals.read(as_cells([cell for row in rows for cell in row])).is_number
-    return max(votes.values(), default=0), bare.sum() / max(len(bare), 1)
+    return (
+        max(votes.values(), default=0),
+        separator == "\t" and bool(votes),
+        bare.sum() / max(len(bare), 1),
+    )
 
 
 def _arff_as_csv(lines: Iterable[str]) -> Iterator[str]:

@@ -43,7 +43,7 @@ def show(draft: Draft) -> None:
 
 
 def _shown_places(draft: Draft, plan: Plan) -> list[int]:
-    """The header, the first and last cases, and every row that was left out, put back or refused."""
+    """The header, the first and last cases, and each row that was left out, put back or refused."""
     named = [*draft.layout.kept, draft.problem.details.get("line", 0) if draft.problem else 0]
     cases = plan.cases.tolist()
     places = {*cases[:FIRST_CASES], *cases[-1:], *plan.left_out}

@@ -1,15 +1,24 @@
 import pytest
 
-from logreg_core.reading.labels import MISSING, THIRD, Labels
-from logreg_core.reading.table import as_cells
+from logreg_core.reading.dataset import make_dataset
+from logreg_core.reading.guess import guess_classes, guess_readings
+from logreg_core.reading.table import Table
+
+MISSING, THIRD = "missing", "third_label"
 
 PAIRS = """0/1 1/2 −1/+1 2/10 no/yes FALSE/TRUE Fail/Pass F/P N/Y X/O 불합격/합격 실패/성공 nein/ja
-    rejected/admitted waiting/admitted cat/dog F/M -/+ none/some"""
+    rejected/admitted waiting/admitted cat/dog F/M -/+ none/some
+    not_hired/hired incomplete/complete unemployed/employed non-smoker/smoker
+    미취업/취업 none/mild"""
 
 
-def read(*cells, positive=None):
-    labels = Labels.read(as_cells(cells), positive)
-    return labels.texts, labels.codes.tolist()
+def read(*cells):
+    """The two labels, and each cell's class or the cause of its having none."""
+    table = Table.from_rows("xy", [["1", cell] for cell in cells])
+    readings = guess_readings(table)
+    data = make_dataset(table, [0], 1, readings, guess_classes(table, 1, readings))
+    codes = dict(zip(data.rows, data.y, strict=True)) | {s.row - 1: s.cause for s in data.skipped}
+    return data.labels, [codes[row] for row in sorted(codes)]
 
 
 @pytest.mark.parametrize("pair", PAIRS.split())
@@ -33,8 +42,9 @@ def test_a_known_pair_wins_over_frequency():
     assert read("absent", "absent", "yes", "no")[1] == [THIRD, THIRD, 1, 0]
 
 
-def test_otherwise_the_two_commonest_win():
-    assert read("a", "b", "b", "c", "c")[1] == [THIRD, 0, 0, 1, 1]
+def test_a_rare_third_label_is_a_slip_and_a_common_one_is_a_question():
+    assert read("dgo", *["cat", "dog"] * 6)[1] == [THIRD, *[0, 1] * 6]
+    assert read("a", "b", "b", "c", "c")[1] == [THIRD] * 5
 
 
 def test_one_label_gets_its_usual_partner():
@@ -42,9 +52,3 @@ def test_one_label_gets_its_usual_partner():
     assert read("Fail") == (("Fail", "pass"), [0])
     assert read("cat") == (("cat", ""), [0])
     assert read() == (("", ""), [])
-
-
-def test_positive_swaps_the_classes():
-    assert read("no", "yes", positive="NO") == (("yes", "no"), [1, 0])
-    assert read("0", "1", positive="0.0") == (("1", "0"), [1, 0])
-    assert read("no", "yes", positive="maybe") == (("no", "yes"), [0, 1])

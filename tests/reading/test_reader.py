@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from logreg_core.errors import InputError
 from logreg_core.limits import LIMITS
-from logreg_core.reading.files.encoding import ENCODINGS
 from logreg_core.reading.dataset import make_dataset
+from logreg_core.reading.files.encoding import ENCODINGS
+from logreg_core.reading.guess import guess_classes, guess_columns, guess_readings
 from logreg_core.reading.reader import read_table, sheet_names
 
 NAMES = ["study", "review", "passed"]
@@ -24,6 +25,9 @@ SAME_TABLE = {
     "title": "Results, spring; class 3\n\n" + CSV,
     "facts above": "Teacher,Kim,\nYear,2024,\n,,\n" + CSV,
     "long preamble": "# a comment\n" * 30 + CSV,
+    "units below": HEADER + "h,h,yes/no\n" + BODY,
+    "questions below": HEADER + "How long?,And then?,Did you pass?\n" + BODY,
+    "rows in quotes": "".join(f'"{line}"\n' for line in CSV.split()),
     "groups above": "Hours,Hours,Result\n" + CSV,
     "blank column": "," + CSV.replace(",", ",,").replace("\n", "\n,"),
     "blank rows": CSV.replace("\n", "\n , ,\n\n"),
@@ -56,6 +60,16 @@ def test_decimal_commas_are_not_separators(separator):
     assert read(text)[1:] == [["2,5", "4,5", "ja"], ["3,5", "1,5", "nein"]]
 
 
+@pytest.mark.parametrize(
+    "stamp", ["3/2/2026 3:01:1{} PM", "2026. 3. 2 오후 3:01:1{}", "2026-03-0{} 9"]
+)
+@pytest.mark.parametrize("header", ["when,hours,passed\n", ""])
+@pytest.mark.parametrize("mark", ",;\t")
+def test_the_spaces_of_a_timestamp_are_not_separators(stamp, header, mark):
+    rows = [[stamp.format(i), str(3 * i), "yes" if i % 2 else "no"] for i in range(1, 7)]
+    assert read((header + "\n".join(map(",".join, rows))).replace(",", mark))[1:] == rows
+
+
 def test_aligned_columns_may_have_spaces_in_their_names():
     text = "study hours   passed\n        2.5        0\n         10        1\n"
     assert read(text) == [["study hours", "passed"], ["2.5", "0"], ["10", "1"]]
@@ -74,6 +88,33 @@ def test_western_text_is_detected(name):
     assert read(f"{name};y\n1;0\n2;1\n".encode("cp1252"))[0] == [name, "y"]
 
 
+@pytest.mark.parametrize(
+    ("encoding", "header", "no", "yes"),
+    [
+        ("cp1251", "часы,сдал", "нет", "да"),
+        ("cp1251", "hours,result", "незачёт", "зачёт"),
+        ("cp932", "hours,result", "不合格", "合格"),
+        ("cp932", "勉強時間,結果", "いいえ", "はい"),
+        ("gb18030", "学习时间,是否通过", "否", "是"),
+        ("gb18030", "hours,result", "不及格", "及格"),
+        ("cp1252", "durée,réussi", "échec", "succès"),
+    ],
+)
+def test_other_languages_are_detected(encoding, header, no, yes):
+    lines = [header, *[f"{i},{(no, yes)[i % 2]}" for i in range(30)]]
+    assert read("\n".join(lines).encode(encoding)) == [line.split(",") for line in lines]
+
+
+WORDS = {"cp949": "합격", "cp932": "合格", "gb18030": "及格", "big5": "及格", "cp1250": "úspěch"}
+WORDS |= {"cp1251": "зачёт", "cp1253": "επιτυχία", "cp1254": "başarı"}
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_each_encoding_on_offer_can_be_named(encoding):
+    word = WORDS.get(encoding, "réussi")
+    assert read(f"x,{word}\n1,0".encode(encoding), encoding=encoding)[0] == ["x", word]
+
+
 def test_text_far_down_a_file_counts_for_its_encoding():
     assert read_table(b"a,b\n" + b"123456,0\n" * 30_000 + "1,é".encode()).row(-1) == ["1", "é"]
 
@@ -81,7 +122,6 @@ def test_text_far_down_a_file_counts_for_its_encoding():
 def test_an_encoding_can_be_named():
     assert read("часы,y\n1,0".encode("cp1251"), encoding="cp1251")[0] == ["часы", "y"]
     assert read(CSV.encode("utf-8-sig"), encoding="utf-8")[0] == NAMES
-    assert all(read(CSV.encode(name), encoding=name)[0] == NAMES for name in ENCODINGS)
     for name in ["utf-8", "klingon", "hex"]:
         assert refusal(b"\xff,b", encoding=name) == ("wrong_encoding", {"encoding": name})
 
@@ -126,7 +166,10 @@ def test_short_rows_are_filled_and_side_notes_kept():
 
 
 def test_a_row_shifted_by_a_decimal_comma_is_named():
-    assert refusal(f"{CSV}6,1,0,1\n".encode()) == ("row_too_long", {"row": 5, "cell": "1"})
+    assert refusal(f"{CSV}6,1,0,1\n".encode()) == (
+        "row_too_long",
+        {"line": 6, "count": 1, "columns": 3},
+    )
 
 
 def test_an_unclosed_quote_is_named():
@@ -144,6 +187,11 @@ def test_an_unclosed_quote_is_named():
         (b"1" * (LIMITS["bytes"] + 1), "too_many_bytes"),
         (b"a,b\n" + b"1,0\n" * 100_001, "too_many_rows"),
         (b"1,0\n" * 1_000_000, "too_many_rows"),
+        (b"a,b\n1," + b"x" * 140_000, "cell_too_long"),
+        (b"x" * LIMITS["bytes"], "cell_too_long"),
+        (b"1," * (LIMITS["bytes"] // 2), "too_many_columns"),
+        (b'a,b\n"' + b"1,0\n" * 50_000, "broken_quotes"),
+        (b"study hours passed\n2 0\n5 1\n", "header_too_long"),
         (b"1," * 201, "too_many_columns"),
         (CSV.encode() * 50 + b"1," * 100_000, "too_many_columns"),
     ],
@@ -175,7 +223,9 @@ TABLE_LIKE = st.lists(st.sampled_from(PIECES), max_size=40).map(lambda p: "".joi
 def test_any_bytes_give_a_table_or_an_input_error(data):
     try:
         table = read_table(data)
-        inputs, outcome = guess_columns(table)
+        readings = guess_readings(table)
+        inputs, outcome = guess_columns(table, readings)
     except InputError:
         return
-    assert len(make_dataset(table, inputs, outcome).y) <= table.n_rows
+    classes = guess_classes(table, outcome, readings)
+    assert len(make_dataset(table, inputs, outcome, readings, classes).y) <= table.n_rows

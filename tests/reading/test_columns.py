@@ -1,7 +1,7 @@
 import pytest
 
 from logreg_core.errors import InputError
-from logreg_core.reading.columns import guess_columns
+from logreg_core.reading.guess import guess_columns, guess_readings
 from logreg_core.reading.table import Table
 
 COUNT, MARKS, OTHER, BITS = "1 2 3 4 5", "7 3 9 4 6", "5 8 1 2 9", "0 1 1 0 1"
@@ -9,7 +9,7 @@ COUNT, MARKS, OTHER, BITS = "1 2 3 4 5", "7 3 9 4 6", "5 8 1 2 9", "0 1 1 0 1"
 
 def guess(**columns):
     table = Table.from_columns(list(columns), [cells.split() for cells in columns.values()])
-    inputs, outcome = guess_columns(table)
+    inputs, outcome = guess_columns(table, guess_readings(table))
     return [table.names[i] for i in (*inputs, outcome)]
 
 
@@ -42,3 +42,12 @@ def test_any_two_columns_get_a_guess():
     assert guess(a="p q r s t", b=MARKS) == ["a", "b"]
     with pytest.raises(InputError, match="too few columns"):
         guess(a=MARKS)
+
+
+def test_a_category_is_guessed_only_for_want_of_numbers():
+    assert guess(track="a b c a b", hours=MARKS, y=BITS) == ["hours", "y"]
+    assert guess(who="p q r s t", track="a b c a b", y=BITS) == ["track", "y"]
+
+
+def test_an_outcome_with_three_labels_loses_to_one_with_two_whatever_its_name():
+    assert guess(age=MARKS, income="lo hi hi lo lo", status="a b a b c")[-1] == "income"

@@ -17,6 +17,7 @@ from logreg_ui.widgets.lessons import lesson_panel
 from logreg_ui.work.names import data_name
 
 STYLE = "".join(web_file(str(path.relative_to(WEB))) for path in sorted(WEB.rglob("*.css")))
+DRAW_ROWS = ("sigmoid", "data", "gradient", "descent", "boundary", "curves")
 
 _terms = st.components.v2.component("terms", js=web_file("streamlit/terms.js"))
 
@@ -38,7 +39,7 @@ class Page:
             about.append(text("app.held_out", held=held))
         if analysis.features.degree > 1:
             about.append(text("app.degree", degree=analysis.features.degree))
-        if analysis.is_sampled and work.classes.counts == "none":
+        if analysis.is_sampled and work.classes.counts == "none" and self.name in DRAW_ROWS:
             about.append(text("app.sampled", drawn=MOST_DRAWN))
         with st.container(key="heading", gap=None):
             st.title(text(f"{self.name}.title"), anchor=False)

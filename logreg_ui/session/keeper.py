@@ -35,16 +35,15 @@ class Place(BaseModel):
 
 def slots_of(me: Workspace) -> dict[str, str | None]:
     """What the tab is asked to keep. None stands for a part too large to send."""
-    parts = {
-        "origin": [encode_origin(me.origin, me.work)],
-        "aside": [each.text for each in me.shelf],
-        "work": [stored.encode(me.work)],
-        "course": [me.course.model_dump_json()],
-        "place": [Place.model_validate(me, from_attributes=True).model_dump_json()],
-    }
+    work_fits = stored.fits(me.work.table, MOST_CHARACTERS)
+    origin_fits = work_fits and stored.fits(me.origin.table, MOST_CHARACTERS)
+    shelf_fits = sum(each.nbytes for each in me.shelf) <= MOST_CHARACTERS
     return {
-        slot: " ".join(texts) if sum(map(len, texts)) <= MOST_CHARACTERS else None
-        for slot, texts in parts.items()
+        "origin": encode_origin(me.origin, me.work) if origin_fits else None,
+        "aside": " ".join(each.text for each in me.shelf) if shelf_fits else None,
+        "work": stored.encode(me.work) if work_fits else None,
+        "course": me.course.model_dump_json(),
+        "place": Place.model_validate(me, from_attributes=True).model_dump_json(),
     }
 
 

@@ -17,8 +17,9 @@ def is_own(work: Work) -> bool:
 
 def encode_origin(origin: Work, work: Work) -> str:
     """Its stored form, without the table if that is the work's too."""
-    token = stored.encode(origin)
-    return token.rpartition(".")[0] if origin.table == work.table and is_own(work) else token
+    if origin.table == work.table and is_own(work):
+        return stored.head(stored.state_of(origin, None)[0])
+    return stored.encode(origin)
 
 
 def decode_origin(token: str, work_token: str) -> Work:

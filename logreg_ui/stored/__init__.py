@@ -6,19 +6,17 @@ The last two are zlib streams in URL-safe base64. docs/sharing.md describes the 
 """
 
 import json
-import threading
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import accumulate
 from typing import Any
-
-from cachetools import LRUCache, cached
 
 from logreg_core import InputError
 from logreg_core.limits import LIMITS
 from logreg_core.reading.table import Table
 from logreg_ui.stored import version1
-from logreg_ui.stored.packing import pack, table_from, table_text, unpack
+from logreg_ui.stored.packing import as_text, pack, table_from, table_streams, table_text, unpack
 from logreg_ui.work.examples import is_built_in, source_table
 from logreg_ui.work.schema import Work
 from logreg_ui.work.view import View
@@ -36,8 +34,18 @@ DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError, zl
 
 def encode(work: Work, view: View | None = None) -> str:
     state, table = state_of(work, view)
-    packed_state = pack(json.dumps(state, separators=(",", ":")).encode(), DICTIONARY)
-    return f"{VERSION}.{packed_state}.{_packed_table(table)}"
+    return f"{head(state)}.{as_text(table_streams(table, DICTIONARY))}"
+
+
+def head(state: dict[str, Any]) -> str:
+    """The stored form up to its table."""
+    return f"{VERSION}.{pack(json.dumps(state, separators=(',', ':')).encode(), DICTIONARY)}"
+
+
+def fits(table: Table, characters: int) -> bool:
+    """Whether its stored form is within so many. It is packed no further than that."""
+    sizes = accumulate(map(len, table_streams(table, DICTIONARY)))
+    return all(size <= characters * 3 / 4 for size in sizes)
 
 
 def decode(token: str) -> tuple[Work, View]:
@@ -89,9 +97,3 @@ def _with_own_cells(work: Work) -> Work:
     if source is None:
         raise InputError("stored_newer")
     return work.but(table=source.renamed(work.table.names))
-
-
-# The tab's copy is written on every run, and mostly the table has not changed.
-@cached(LRUCache(16 * 2**20, len), key=lambda table: table.digest, lock=threading.Lock())
-def _packed_table(table: Table) -> str:
-    return pack(table_text(table), DICTIONARY)

@@ -6,11 +6,10 @@ from logreg_ui import stored
 from logreg_ui.assets import web_file
 from logreg_ui.language.texts import plain
 from logreg_ui.session.binding import workspace
+from logreg_ui.work.examples import is_built_in
 from logreg_ui.work.view import View
 
 PARAMETER = "w"
-# zlib shrinks nothing more than about a thousandfold, so a larger table is not worth trying.
-MOST_LINK_BYTES = 2_000_000
 
 _copy = st.components.v2.component(
     "copy_link",
@@ -38,7 +37,7 @@ def shared_view() -> View:
 def current_link() -> str | None:
     """A link to this page as it stands, if the work fits in one."""
     work = stored.for_sharing(workspace().work)
-    if work.table.nbytes > MOST_LINK_BYTES:
+    if not (is_built_in(work) or stored.fits(work.table, stored.LONGEST_LINK)):
         return None
     link = link_to(st.context.url or "", stored.encode(work, shared_view()))
     return link if len(link) < stored.LONGEST_LINK else None

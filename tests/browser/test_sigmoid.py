@@ -1,14 +1,11 @@
-"""Bending the curve, and the one piece of mathematics that the browser does itself."""
-
-from itertools import product
+"""Bending the curve with the sliders and by its handles."""
 
 import numpy as np
 import pytest
 
 import logreg_core as core
-from logreg_ui.figures.wire import web_file
 from logreg_ui.work.examples import EXAMPLES
-from logreg_ui.work.schema import View
+from logreg_ui.work.view import View
 from tests.browser.visitor import centre, to_number
 
 HOURS, PASSED = np.arange(2.0, 15, 2), [0, 0, 0, 1, 1, 1, 1]
@@ -20,6 +17,10 @@ def shown_curve(me):
 
 def shown_loss(me):
     return to_number(me.readouts()["Loss"])
+
+
+def described(me, handle):
+    return to_number(me.role("button", handle).get_attribute("aria-description").split()[-1])
 
 
 def true_loss(a, b):
@@ -43,13 +44,12 @@ def test_typed_values_and_the_bracket(visit):
     me = visit("sigmoid", EXAMPLES["seven"], View(curve=(1, -7), bracket=4))
     me.enter("Exact a", "0")
     me.until(lambda: shown_loss(me), true_loss(0, -7))
-    assert me.readouts()["Midpoint −b/a"] == "–"
+    assert not me.role("button", "Slide the curve").is_visible()
 
     me.enter("Exact a", "-.5")
     me.enter("Exact b", "3,5")
     me.until(lambda: shown_loss(me), true_loss(-0.5, 3.5))
-    assert to_number(me.readouts()["Midpoint −b/a"]) == 7
-    assert to_number(me.readouts()["Slope"]) == -0.125
+    assert (described(me, "Slide the curve"), described(me, "Tilt the curve")) == (7, -0.125)
 
     me.enter("Exact a", "steep")
     me.sees("steep is not a number.")
@@ -69,38 +69,23 @@ def test_typed_values_and_the_bracket(visit):
     np.testing.assert_allclose(shown, expected, rtol=6e-3, atol=6e-4)
 
 
-def test_the_browsers_model_is_the_cores(visit, tmp_path):
-    blank = tmp_path / "blank.html"
-    blank.write_text("<!doctype html>")
-    page = visit(blank.as_uri()).page
+def test_the_handles_slide_and_tilt_it_and_a_win_starts_the_descent_from_there(visit):
+    me = visit("sigmoid", EXAMPLES["seven"], View(curve=(1, -3)))
+    onward = me.role("button", "Now let the computer try")
+    start, x_of_8 = centre(me.role("button", "Slide the curve")), me.points(1)[0][0]
+    assert not onward.is_visible()
+    with me.dragging(start, (x_of_8 - 60, start[1] + 30)):
+        me.until(lambda: 6 < described(me, "Slide the curve") < 8)
+        assert shown_curve(me)[0] == 1 and not onward.is_visible()
+    onward.wait_for()
+    me.settle()
 
-    def run(body, values):
-        return page.evaluate(
-            f"""async ([source, values]) => {{
-                const model = await import(`data:text/javascript,${{encodeURIComponent(source)}}`);
-                return values.map({body});
-            }}""",
-            [web_file("model.js"), values],
-        )
-
-    sizes = [0, 1e-300, 1e-17, 1e-9, 0.1, 1, 5, 20, 36, 37, 100, 700, 710, 746, 1e9, 1e300]
-    z = [sign * float(size) for size in sizes for sign in (1, -1)]
-    close = {"rtol": 1e-12, "atol": 1e-300}
-    np.testing.assert_allclose(run("(z) => model.sigmoid(z)", z), core.sigmoid(z), **close)
-    for y in (0, 1):
-        losses = run(f"(z) => model.crossEntropy(z, {y})", z)
-        np.testing.assert_allclose(losses, core.cross_entropy(z, [y] * len(z)), **close)
-    for threshold in (0.01, 0.5, 0.99):
-        classes = run(f"(z) => model.predict(z, {threshold})", z)
-        assert classes == core.predict(z, [1], 0, threshold).tolist()
-    p = [0.01, 0.3, 0.5, 0.99]
-    np.testing.assert_allclose(core.sigmoid(run("(p) => model.logit(p)", p)), p, **close)
-
-    X = np.column_stack([HOURS, [4, 11, 6, 5, 7, 16, 8]])
-    points = {"x": X[:, 0].tolist(), "y": X[:, 1].tolist(), "classes": PASSED}
-    for inputs in (1, 2):
-        grid = [list(each) for each in product([-1e6, -7, 0, 0.25, 1, 300], repeat=inputs + 1)]
-        results = run("([w, points]) => model.evaluate(w, points)", [[w, points] for w in grid])
-        for (*w, b), result in zip(grid, results, strict=True):
-            assert result["loss"] == pytest.approx(core.loss(X[:, :inputs], PASSED, w, b), 1e-12)
-            assert result["right"] == (core.predict(X[:, :inputs], w, b) == PASSED).sum()
+    middle, start = described(me, "Slide the curve"), centre(me.role("button", "Tilt the curve"))
+    with me.dragging(start, start - np.array([50, 0])):
+        me.until(lambda: shown_curve(me)[0] > 1.5)
+    assert described(me, "Slide the curve") == pytest.approx(middle, abs=0.002)
+    curve = shown_curve(me)
+    onward.click()
+    me.arrive("descent")
+    me.until(lambda: me.epoch() > 0)
+    assert me.work().settings.start == pytest.approx(curve)

@@ -16,6 +16,7 @@ from logreg_ui import stored
 from logreg_ui.figures.palette import PALETTE
 from logreg_ui.work.view import View
 from tests.driver import settle
+from tests.works import rows_of
 
 PATIENCE_SECONDS = 30
 LAPTOP = {"width": 1366, "height": 680}
@@ -41,10 +42,6 @@ EXPECTED_NOISE = re.compile(
 
 def to_number(text):
     return float(text.replace("−", "-").replace(",", "").rstrip("%"))
-
-
-def rows_of(table):
-    return [table.row(i) for i in range(table.n_rows)]
 
 
 def ink(pixels, color):
@@ -121,7 +118,10 @@ class Visitor:
         )
 
     def link(self, path):
-        return self.page.locator(".st-key-links a").nth(PAGES.index(path))
+        menu = self.page.locator(".st-key-menu button").first
+        if folded := menu.is_visible():
+            menu.click()
+        return self.page.locator(f".st-key-{'menu-' * folded}links a").nth(PAGES.index(path))
 
     def go(self, path):
         self.link(path).click()
@@ -160,13 +160,10 @@ class Visitor:
         return shown and int(to_number(shown))
 
     def cells(self, selector=".lx-grid"):
-        """The texts of a table, row by row. Streamlit's grids keep one for screen readers."""
+        """The texts of a table, row by row."""
         return self.page.locator(f"{selector} tr").evaluate_all(
             "(rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent))"
         )
-
-    def headings(self):
-        return self.page.locator(".stDataFrame th").all_text_contents()
 
     def kept(self, slot):
         read = "slot => sessionStorage.getItem(`logreg.${slot}${window.logregKeeper.suffix}`)"
@@ -235,26 +232,6 @@ class Visitor:
         with self.page.expect_download() as started:
             self.click(name)
         return Path(started.value.path()).read_bytes()
-
-    def select_cell(self, row, column):
-        """Click a cell of the three-column editor. Column −1 is the row's marker."""
-        box = self.page.get_by_test_id("data-grid-canvas").first.bounding_box()
-        x = 16 if column < 0 else box["width"] * (0.2, 0.55, 0.92)[column]
-        place = (box["x"] + x, box["y"] + 35 * (row + 1.5))
-        self.mouse.move(*place, steps=2)
-        self.mouse.click(*place, delay=60)
-
-    def type_in_cell(self, row, column, text, *, finish=True):
-        self.select_cell(row, column)
-        self.page.locator(f"#glide-cell-{column + 1}-{row}:focus").wait_for(state="attached")
-        self.keyboard.press(text[0])
-        box = self.page.locator(".gdg-input:focus")
-        box.wait_for()
-        self.keyboard.type(text[1:])
-        if finish:
-            self.page.evaluate("new Promise((done) => setTimeout(done))")
-            self.keyboard.press("Enter")
-            box.wait_for(state="detached")
 
     def start_import(self, name=None, data=None):
         self.click("Bring a table")

@@ -51,7 +51,7 @@ class Visitor:
             self.app.context["locale"] = code
         if link:
             self.app.query_params["w"] = link
-        self.opened, self.edits, self.events = set(), {}, 0
+        self.opened, self.events = set(), 0
         self.go(page)
 
     @property
@@ -81,8 +81,6 @@ class Visitor:
 
         def with_ours(tree):
             states = widget_states(tree)
-            for widget, edits in self.edits.items():
-                states.widgets.add(id=widget, string_value=json.dumps(edits))
             for widget, state in (sent or {}).items():
                 states.widgets.add(id=widget, json_value=json.dumps(state))
             return states
@@ -100,8 +98,6 @@ class Visitor:
         assert not self.app.exception, "\n".join(
             [self.app.exception[0].message, *self.app.exception[0].stack_trace]
         )
-        alive = [editor.proto.id for editor in self.app.data_editor]
-        self.edits = {widget: edits for widget, edits in self.edits.items() if widget in alive}
         return self
 
     def go(self, page):
@@ -157,7 +153,10 @@ class Visitor:
         return self.set("button_group", key, option)
 
     def pick_example(self, name):
-        return self.set("menu_button", "data.examples", name)
+        self.app.session_state["examples"] = True
+        self.run().app.session_state["examples"] = True
+        self.app.button(f"card-{name}").click()
+        return self.run()
 
     def switch_language(self, code):
         label = CATALOGUES[code]["app"]["language"]
@@ -179,12 +178,6 @@ class Visitor:
         self.events += 1
         event = {"tab": self.workspace.id, "id": self.events, "name": name, "details": details}
         return self.run({self.component(figure).proto.id: {"events": [event]}})
-
-    @property
-    def grid(self):
-        """The editor's edits so far, to be changed in place and sent by the next run."""
-        none = {"edited_rows": {}, "added_rows": [], "deleted_rows": []}
-        return self.edits.setdefault(self.app.data_editor[0].proto.id, none)
 
     @property
     def markdown(self):

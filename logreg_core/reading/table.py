@@ -146,16 +146,17 @@ class Table:
 
     def to_csv(self) -> bytes:
         """A CSV that reads back the same. Without its byte-order mark, Excel garbles Korean."""
-        return b"".join(self.csv_parts())
+        return b"".join(csv_parts(self.names, self.columns))
 
-    def csv_parts(self) -> Iterator[bytes]:
-        """That file a few rows at a time, to spare memory."""
-        # Quoted names over unquoted cells are how the reader knows this file as the app's own.
-        yield codecs.BOM_UTF8 + _csv([map(spreadsheet_text, self.names)], csv.QUOTE_ALL)
-        for start in range(0, self.n_rows, 2_000):
-            batch = (column.slice(start, 2_000).to_pylist() for column in self.columns)
-            guarded = (map(spreadsheet_text, cells) for cells in batch)
-            yield _csv(zip(*guarded, strict=True), csv.QUOTE_MINIMAL)
+
+def csv_parts(names: Sequence[str], columns: Sequence[Cells]) -> Iterator[bytes]:
+    """A CSV file a few rows at a time, to spare memory."""
+    # Quoted names over unquoted cells are how the reader knows this file as the app's own.
+    yield codecs.BOM_UTF8 + _csv([map(spreadsheet_text, names)], csv.QUOTE_ALL)
+    for start in range(0, len(columns[0]) if columns else 0, 2_000):
+        batch = (column.slice(start, 2_000).to_pylist() for column in columns)
+        guarded = (map(spreadsheet_text, cells) for cells in batch)
+        yield _csv(zip(*guarded, strict=True), csv.QUOTE_MINIMAL)
 
 
 def _csv(rows: Iterable[Iterable[str]], quoting: Literal[0, 1]) -> bytes:

@@ -14,16 +14,16 @@ ENCODINGS = (
 )
 # A table has too little text to tell more encodings apart.
 _DETECTED = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
     *("cp949", "cp932", "gb18030", "cp1251", "cp1252"),
 )
 
 
 def detect_encoding(data: bytes) -> str:
-    encoding = chardet.detect(_evidence(data), include_encodings=_DETECTED, compat_names=False)
-    if encoding["encoding"] is None:
+    found = chardet.detect(_evidence(data), include_encodings=_DETECTED, compat_names=False)
+    if (encoding := found["encoding"]) is None:
         raise InputError("unreadable_file")
-    return encoding["encoding"].removesuffix("-sig")
+    return "utf-8" if encoding in ("ascii", "utf-8-sig") else encoding
 
 
 def _evidence(data: bytes) -> bytes:

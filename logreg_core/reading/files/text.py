@@ -15,7 +15,7 @@ from logreg_core.limits import check_limit
 from logreg_core.reading.files.encoding import detect_encoding
 from logreg_core.reading.files.grid import Grid, Line, are_numbers, gather
 from logreg_core.reading.numerals import Numerals
-from logreg_core.reading.table import Table, as_cells
+from logreg_core.reading.table import as_cells, csv_parts
 
 ALIGNED = "  "  # columns lined up with spaces, whose names may hold single ones
 SEPARATORS = (",", "\t", ";", "|", " ", ALIGNED)
@@ -131,8 +131,8 @@ def _own_download(data: bytes, encoding: str) -> Grid | None:
         return None
     with suppress(InputError):
         grid = gather(_rows(_lines(data, encoding), ",", exact=True), exact=True)
-        table = Table(tuple(grid.rows([0])[0]), tuple(cells[1:] for cells in grid.columns))
+        parts = csv_parts(grid.rows([0])[0], [cells[1:] for cells in grid.columns])
         file = io.BytesIO(data)
-        if all(file.read(len(part)) == part for part in table.csv_parts()) and not file.read(1):
+        if all(file.read(len(part)) == part for part in parts) and not file.read(1):
             return grid
     return None

@@ -12,23 +12,18 @@ from logreg_ui.work.columns import NEW_COLUMN, with_inputs
 def show(analysis: Analysis) -> None:
     """Two controls for a row of the Data page."""
     editor = Editor.of_page(analysis.work)
-    with st.container(key="inputs", width=330):
-        inputs(editor, compact=True)
+    inputs(editor, compact=True)
     popover = st.popover(text("columns.button"), key="columns", on_change="rerun")
     if popover.open:
         with popover.container(key="column-settings", width=780):
             left, right = st.columns([2, 3], gap="medium")
             with left:
                 outcome.column(editor)
-                outcome.ticks(editor)
-                outcome.details(editor)
+                outcome.classes(editor, analysis)
+                outcome.counts(editor)
             with right:
+                reading.overview(editor)
                 reading.show(editor)
-
-
-def classes(analysis: Analysis) -> None:
-    """One line on which class is 1."""
-    outcome.class_line(Editor.of_page(analysis.work), analysis)
 
 
 def inputs(editor: Editor, *, compact: bool = False) -> None:
@@ -38,7 +33,7 @@ def inputs(editor: Editor, *, compact: bool = False) -> None:
     options = {column: name for column, name in enumerate(editor.names) if column not in others}
     if compact:
         options[NEW_COLUMN] = plain("columns.new")
-    st.multiselect(
+    st.container(key=f"inputs-{editor.key}", width=330 if compact else "stretch").multiselect(
         text("columns.inputs"),
         list(options),
         list(work.inputs),

@@ -15,7 +15,6 @@ from logreg_ui.session.binding import workspace
 from logreg_ui.widgets.importing import columns, outcome, preview, reading, skipped
 from logreg_ui.widgets.importing.draft import Draft
 from logreg_ui.widgets.importing.editor import Editor
-from logreg_ui.work.columns import outcome_labels
 
 DRAFT = "import-draft"
 
@@ -61,49 +60,44 @@ def _dialog() -> None:
             me.problem = None
         if draft.problem:
             st.warning(explain(draft.problem))
-        analysis = _choices(Editor(draft.work, draft.revise, "import")) if draft.work else None
+        if draft.work and draft.plan:
+            _choices(Editor(draft.work, draft.revise, "import"), draft.plan)
     with right.container(gap="small"):
         preview.show(draft)
-        if draft.work and draft.plan:
-            _details(Editor(draft.work, draft.revise, "import"), analysis, draft.plan)
+        if draft.work:
+            _details(Editor(draft.work, draft.revise, "import"))
 
 
-def _choices(editor: Editor) -> Analysis | None:
-    """The few things that every import shows. The analysis is None if the model is too large."""
-    work = editor.work
-    columns.inputs(editor)
-    outcome.column(editor)
-    plainly_two = work.classes.of_labels and len(outcome_labels(work) or "many") <= 2
-    if not plainly_two:
-        outcome.ticks(editor)
-    if work.classes.counts != "none":
-        outcome.details(editor)
-    analysis = Analysis(work)
+def _choices(editor: Editor, plan: Plan) -> None:
+    """The few things that every import shows."""
+    work, analysis = editor.work, Analysis(editor.work)
+    counted, too_large = work.classes.counts != "none", None
     try:
         rows = analysis.rows
     except InputError as error:
-        st.warning(explain(error))
-        return None
-    if plainly_two:
-        outcome.class_line(editor, analysis)
-    skipped.ask(editor, analysis)
-    if not work.table.n_rows:
-        st.warning(explain(InputError("no_rows")))
-    label = text("import.use" if work.classes.counts == "none" else "import.use_cases", rows=rows)
+        too_large = explain(error)
+    columns.inputs(editor)
+    outcome.column(editor)
+    outcome.classes(editor, None if too_large else analysis)
+    if counted:
+        outcome.counts(editor)
+    if too_large or not work.table.n_rows:
+        st.warning(too_large or explain(InputError("no_rows")))
+        return
+    undecided = skipped.ask(editor, analysis)
+    label = text("import.use_cases" if counted else "import.use", rows=rows)
     if st.button(label, type="primary", disabled=not rows):
         workspace().open(work.but(settings=settings_for_new_table(analysis)))
         st.rerun()
-    return analysis
+    if not undecided:
+        skipped.listing(editor, analysis, plan.grid.lines[plan.cases].tolist())
 
 
-def _details(editor: Editor, analysis: Analysis | None, plan: Plan) -> None:
+def _details(editor: Editor) -> None:
+    reading.overview(editor)
     section = st.expander(text("import.columns"), key="import-columns", on_change="rerun")
     if section.open:
         with section:
             reading.show(editor)
             if editor.work.classes.counts == "none":
-                outcome.details(editor)
-    else:
-        reading.overview(editor)
-    if analysis and (editor.work.classes.positive or editor.work.classes.negative or analysis.rows):
-        skipped.listing(editor, analysis, plan.grid.lines[plan.cases].tolist())
+                outcome.counts(editor)

@@ -25,18 +25,20 @@ def column(editor: Editor) -> None:
     )
 
 
-def class_line(editor: Editor, analysis: Analysis) -> None:
-    classes = editor.work.classes
-    if not analysis.data.labels[1]:
+def classes(editor: Editor, analysis: Analysis | None) -> None:
+    """Which cases are class 1: one line for two labels, and otherwise the ways to say it."""
+    decided = editor.work.classes
+    two_labels = len(decided.negative) == len(decided.positive) == 1 and decided.of_labels
+    if not (analysis and two_labels and len(edits.outcome_labels(editor.work) or ()) == 2):
+        _ticks(editor)
         return
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(text("columns.classes", positive=analysis.class_name(1)), width="content")
-        if classes.of_labels:
-            swap = editor.on_click(edits.swapped)
-            st.button(text("columns.swap"), key=f"{editor.key}-swap", size="medium", on_click=swap)
+        swap = editor.on_click(edits.swapped)
+        st.button(text("columns.swap"), key=f"{editor.key}-swap", size="medium", on_click=swap)
 
 
-def ticks(editor: Editor) -> None:
+def _ticks(editor: Editor) -> None:
     """Each label with its count, ticked if it is class 1; or the cut-off of a score."""
     work = editor.work
     if work.classes.of_successes:
@@ -72,7 +74,7 @@ def ticks(editor: Editor) -> None:
         )
 
 
-def details(editor: Editor) -> None:
+def counts(editor: Editor) -> None:
     """For tables in which a row stands for several cases."""
     work, names = editor.work, editor.names
     current = work.classes.count_column

@@ -56,7 +56,7 @@ def _table(plan: Plan, places: list[int]) -> str:
     for place, cells in zip(places, plan.grid.rows(places), strict=True):
         role = "names" if place == plan.header else plan.left_out.get(place)
         style = "names" if role == "names" else "out" if role else "case"
-        mark = f"{plan.grid.lines[place]} {plain(f'row.{role}') if role else ''}"
+        mark = str(plan.grid.lines[place]) + (f" · {plain(f'row.{role}')}" if role else "")
         shown = cells[:MOST_COLUMNS] + ["…"] * (len(cells) > MOST_COLUMNS)
         body = "".join(f"<td>{escape(shortened(cell))}</td>" for cell in shown)
         gap = " lx-after-gap" if place > previous + 1 else ""

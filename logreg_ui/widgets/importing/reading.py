@@ -21,7 +21,6 @@ LONGEST_NAME = 30
 
 def show(editor: Editor) -> None:
     work, names = editor.work, editor.names
-    overview(editor)
     with st.container(horizontal=True, wrap=False):
         column = st.selectbox(
             text("columns.which"),

@@ -21,11 +21,13 @@ with st.container(key="data-tools", horizontal=True, vertical_alignment="center"
     gallery.button()
     columns.show(analysis)
     slice_picker.show(analysis)
-    undo = action(me.undo)
-    st.button(text("data.undo"), icon=":material/undo:", disabled=not me.past, on_click=undo)
-    st.button(text("data.reset"), icon=":material/restart_alt:", on_click=action(me.reset))
+    undo, reset = action(me.undo), action(me.reset)
+    st.button(
+        text("data.undo"), "undo", icon=":material/undo:", disabled=not me.past, on_click=undo
+    )
+    st.button(text("data.reset"), "reset", icon=":material/restart_alt:", on_click=reset)
     # Before the grid, so that the button is up to date by the time an edit is acknowledged.
-    table_download(analysis.work)
+    table_download(analysis.work, "download")
 
 left, right = st.columns([2, 3], gap="medium")
 with left:

@@ -80,7 +80,7 @@ def test_no_key_is_dropped_on_a_slow_connection(visit, far_away):
     # A point is added to the table while its blank row is being typed in.
     grid.keys("ControlOrMeta+End", "ArrowDown")
     blank = grid.centre(len(rows), 0)
-    me.mouse.click(*centre(me.canvas()) + (150, -90))
+    me.mouse.click(*centre(me.canvas()) - 100)
     me.mouse.click(*blank)
     grid.keys("6", "Tab", "7", "Tab", "0", "Enter")
     me.until(lambda: sorted(row[2] for row in me.rows()[len(rows) :]), ["0", "1"])

@@ -1,10 +1,13 @@
 // Draws the rows that are in sight, between two spacers that stand for all the others.
 
 import { element, fill, write } from "../chart/dom.js";
-import { count } from "../chart/numbers.js";
+import { clamp, count } from "../chart/numbers.js";
 
 const ROW_HEIGHT = 32;
 const SPARE_ROWS = 4;
+
+/** Room for a heading, in pixels. A Korean syllable is about two letters wide. @param {string} heading */
+const widthFor = (heading) => clamp(7 * heading.replace(/[\u1100-\uffff]/g, "..").length + 20, 80, 200);
 
 export class View {
   /** @type {Map<number, HTMLElement>} */
@@ -63,6 +66,7 @@ export class View {
     const numbers = this.box({ row: 0, column: -1 }).width;
     this.draw(); // the table may have grown
     scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, top + ROW_HEIGHT - scroller.clientHeight), top - ROW_HEIGHT);
+    if (this.#selection.wholeRows) return;
     scroller.scrollLeft = Math.min(Math.max(scroller.scrollLeft, left + width - scroller.clientWidth), left - numbers);
   }
 
@@ -98,9 +102,10 @@ export class View {
     const { headings, words } = this.#cells.snapshot;
     if (this.#headings === JSON.stringify([headings, words.all])) return;
     this.#headings = JSON.stringify([headings, words.all]);
-    const named = headings.map((heading) => element("th", { scope: "col", title: heading }, heading));
+    const widths = headings.reduce((sum, heading) => sum + widthFor(heading), 0);
+    const named = headings.map((heading) => element("th", { scope: "col", title: heading, style: `width: ${(100 * widthFor(heading)) / widths}%` }, heading));
     this.#head.replaceChildren(element("th", { scope: "col", title: words.all }, "#"), ...named);
-    this.table.style.setProperty("--lx-columns", String(headings.length));
+    this.table.style.setProperty("--lx-widths", `${widths}px`);
     this.#drawn.forEach((line) => line.remove());
     this.#drawn.clear();
   }

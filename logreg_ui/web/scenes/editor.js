@@ -31,6 +31,7 @@ export default function editor(stage) {
   let basis = "";
   let editing = offered.includes("move") && !offered.includes("lock");
   let openedAt = opening && !reducedMotion() ? performance.now() : null;
+  let shownFrame = -1;
   let hovered = -1;
   /** @type {{ index: number, point: Point } | null} */
   let dragged = null;
@@ -143,7 +144,6 @@ export default function editor(stage) {
     write(hint, isOver ? words.hint : fill(words.learning, { epoch: count(film.epochs[frame]) }));
     stage.redraw();
   }
-  let shownFrame = -1;
 
   function marks() {
     if (opening && openedAt !== null) learn(stage.figure.opening ?? opening, openedAt);

@@ -32,13 +32,14 @@ export function listenToPointer(grid) {
     if (onField && (field.open || event.button !== 0)) return;
     event.preventDefault(); // the field keeps the focus
     if (onScrollbar) return;
+    const again = onField && document.activeElement === field.node && (finger || event.detail > 1);
     field.commit();
     const onCell = select(event);
     // A phone's keyboard would cover the buttons that act on whole rows.
     field.node.inputMode = finger && (selection.wholeRows || !onCell) ? "none" : "text";
     field.node.focus({ preventScroll: true });
     if (onCell) view.reveal(selection.reach);
-    if (onField && !selection.wholeRows && (finger || event.detail > 1)) field.amend();
+    if (again) field.amend();
     else if (onCell && event.button === 0) {
       addEventListener("mousemove", drag);
       addEventListener("mouseup", () => removeEventListener("mousemove", drag), { once: true });

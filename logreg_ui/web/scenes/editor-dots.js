@@ -8,7 +8,7 @@ export class Dots {
   /** @type {number[]} */ #classes = [];
   /** Each one's place in Python's answer, or −1. @type {number[]} */
   #places = [];
-  #edited = false;
+  edited = false;
   #answer;
 
   /** @param {Wire.Points} points @param {boolean} onPlane or else a point's height is its class */
@@ -23,7 +23,7 @@ export class Dots {
     [this.x, this.y, this.#classes] = [points.x, points.y, points.classes ?? []].map((values) => Array.from(values));
     this.#places = this.x.map((_, i) => i);
     this.#answer = points;
-    this.#edited = false;
+    this.edited = false;
   }
 
   /** @param {number} index @returns {Point} */
@@ -34,7 +34,7 @@ export class Dots {
 
   /** @param {number} index @param {number[]} values */
   put(index, [x, y = this.#classes[index]]) {
-    [this.x[index], this.y[index], this.#edited] = [x, y, true];
+    [this.x[index], this.y[index], this.edited] = [x, y, true];
   }
 
   /** @param {{ values: number[], label: number }} point */
@@ -52,12 +52,12 @@ export class Dots {
   /** @param {number} index */
   remove(index) {
     for (const column of [this.x, this.y, this.#classes, this.#places]) column.splice(index, 1);
-    this.#edited = true;
+    this.edited = true;
   }
 
   /** Until Python has seen an edit, no point tells its row. @returns {Wire.Mark} */
   mark() {
-    if (!this.#edited) return this.#answer;
+    if (!this.edited) return this.#answer;
     const held_out = this.#places.map((place) => this.#answer.held_out?.[place] ?? 0);
     return { kind: "points", x: this.x, y: this.y, classes: this.#classes, held_out };
   }

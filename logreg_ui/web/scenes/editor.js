@@ -35,7 +35,7 @@ export default function editor(stage) {
   let hovered = -1;
   /** @type {{ index: number, point: Point } | null} */
   let dragged = null;
-  /** @type {{ from: ReturnType<typeof panel.locate>, index: number, slipped: boolean } | null} */
+  /** @type {{ from: ReturnType<typeof panel.locate>, pointerType: string, index: number, slipped: boolean } | null} */
   let press = null;
 
   const hint = element("p.caption", { hidden: !editing }, words.hint);
@@ -100,7 +100,7 @@ export default function editor(stage) {
     if (!event.isPrimary) return drop(); // a pinch
     if (!editing || event.button !== 0) return;
     const from = panel.locate(event);
-    press = { from, index: nearest(from, event.pointerType), slipped: false };
+    press = { from, pointerType: event.pointerType, index: nearest(from, event.pointerType), slipped: false };
     if (press.index < 0) return;
     event.preventDefault(); // or a zoomed chart would pan
     canvas.setPointerCapture(event.pointerId);
@@ -124,9 +124,11 @@ export default function editor(stage) {
   /** @param {boolean} settled */
   function update(settled) {
     const { points, coefficients } = stage.figure;
-    if (settled && !press) {
+    // Leaving an open cell for the picture brings an answer in the middle of a press.
+    if (!dragged && (settled || !dots.edited)) {
       dots.take(points);
       hovered = -1;
+      if (press) press.index = nearest(press.from, press.pointerType);
     }
     // Coefficients of different bases have nothing between them.
     const before = basis;

@@ -19,11 +19,17 @@ def show(analysis: Analysis) -> None:
             left, right = st.columns([2, 3], gap="medium")
             with left:
                 outcome.column(editor)
-                outcome.classes(editor, analysis)
+                outcome.ticks(editor)
                 outcome.counts(editor)
             with right:
                 reading.overview(editor)
                 reading.show(editor)
+
+
+def classes(analysis: Analysis) -> None:
+    """One line on which class is 1."""
+    if analysis.data.labels[1]:
+        outcome.class_line(Editor.of_page(analysis.work), analysis)
 
 
 def inputs(editor: Editor, *, compact: bool = False) -> None:

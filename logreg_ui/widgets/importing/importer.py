@@ -78,7 +78,10 @@ def _choices(editor: Editor, plan: Plan) -> None:
         too_large = explain(error)
     columns.inputs(editor)
     outcome.column(editor)
-    outcome.classes(editor, None if too_large else analysis)
+    if too_large or not outcome.is_plain(work):
+        outcome.ticks(editor)
+    else:
+        outcome.class_line(editor, analysis)
     if counted:
         outcome.counts(editor)
     if too_large or not work.table.n_rows:

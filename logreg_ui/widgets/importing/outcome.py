@@ -25,20 +25,22 @@ def column(editor: Editor) -> None:
     )
 
 
-def classes(editor: Editor, analysis: Analysis | None) -> None:
-    """Which cases are class 1: one line for two labels, and otherwise the ways to say it."""
-    decided = editor.work.classes
-    two_labels = len(decided.negative) == len(decided.positive) == 1 and decided.of_labels
-    if not (analysis and two_labels and len(edits.outcome_labels(editor.work) or ()) == 2):
-        _ticks(editor)
-        return
+def is_plain(work: Work) -> bool:
+    """Whether there are just two labels, one for each class."""
+    classes = work.classes
+    one_each = classes.of_labels and len(classes.negative) == len(classes.positive) == 1
+    return one_each and len(edits.outcome_labels(work) or ()) == 2
+
+
+def class_line(editor: Editor, analysis: Analysis) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(text("columns.classes", positive=analysis.class_name(1)), width="content")
-        swap = editor.on_click(edits.swapped)
-        st.button(text("columns.swap"), key=f"{editor.key}-swap", size="medium", on_click=swap)
+        if editor.work.classes.of_labels:
+            swap = editor.on_click(edits.swapped)
+            st.button(text("columns.swap"), key=f"{editor.key}-swap", size="medium", on_click=swap)
 
 
-def _ticks(editor: Editor) -> None:
+def ticks(editor: Editor) -> None:
     """Each label with its count, ticked if it is class 1; or the cut-off of a score."""
     work = editor.work
     if work.classes.of_successes:

@@ -18,14 +18,11 @@ def button() -> None:
     )
     if popover.open:
         with popover.container(width=420):
-            _contents()
+            sharing.show(_this_page)
 
 
-def _contents() -> None:
+def _this_page() -> None:
     me = workspace()
-    if me.course.form:
-        sharing.form(me.course.form)
-        return
     if link := current_link():
         copy_field(link, "link")
     else:
@@ -38,7 +35,6 @@ def _contents() -> None:
     # Any name will do: browsers rename downloads, and iOS greys out endings that it does not know.
     key = f"saved-{st.session_state.get('files opened', 0)}"
     st.file_uploader(text("share.open"), key=key, on_change=action(_open_file, key))
-    sharing.show()
 
 
 def _open_file(key: str) -> None:

@@ -3,7 +3,7 @@
 A built-in lesson and a teacher's own question are both a `Question`.
 """
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -19,6 +19,7 @@ LONGEST_TEXT = 1_000
 
 # The pages that have a picture of the work.
 Page = Literal["sigmoid", "data", "gradient", "descent", "boundary", "curves", "evaluate", "report"]
+PICTURED = get_args(Page)
 Name = Annotated[str, Field(max_length=LONGEST_NAME)]
 Text = Annotated[str, Field(max_length=LONGEST_TEXT)]
 Choice = Annotated[str, Field(min_length=1, max_length=LONGEST_CHOICE)]
@@ -72,7 +73,8 @@ class Question(Value):
 
 
 class Assignment(Value):
-    title: Name = ""
+    title: PICTURED = get_args(Page)
+Name = ""
     questions: tuple[Question, ...] = Field(min_length=1, max_length=MOST_QUESTIONS)
 
     @property
@@ -95,8 +97,10 @@ class Reply(Value):
 class Answers(Value):
     """What a student hands in. It repeats a teacher's questions, so that it can be read alone."""
 
-    student: Name = Field(min_length=1)
+    student: PICTURED = get_args(Page)
+Name = Field(min_length=1)
     assignment: str = Field(max_length=40)  # the id of its syllabus
-    title: Name = ""
+    title: PICTURED = get_args(Page)
+Name = ""
     asked: dict[str, Asked] = Field(default={}, max_length=MOST_QUESTIONS)
     replies: dict[str, Reply] = Field(max_length=100)

@@ -125,7 +125,7 @@ def _edit(token: str) -> None:
     me.course = me.course.with_draft(
         (*me.course.drafted, *new), me.course.title or assignment.title
     )
-    st.session_state["share"] = st.session_state["draft"] = True
+    st.session_state["share"], st.session_state["sharing"] = True, "assignment"
 
 
 def _clear() -> None:

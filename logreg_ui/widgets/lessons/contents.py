@@ -110,6 +110,7 @@ def _my_answers(syllabus: Syllabus) -> None:
 def _remove(syllabus: Syllabus, label: Trusted) -> None:
     def remove() -> None:
         workspace().course = workspace().course.without(syllabus)
+        st.query_params.pop(steps.PARAMETER, None)  # or the same link could not open it again
 
     key = f"forget-{syllabus.id}"
     st.button(label, key=key, icon=":material/delete:", type="tertiary", on_click=action(remove))

@@ -4,7 +4,7 @@ import streamlit as st
 
 from logreg_core import InputError
 from logreg_ui import stored
-from logreg_ui.language.texts import text
+from logreg_ui.language.texts import quoted, text
 from logreg_ui.routes import PAGES
 from logreg_ui.session.binding import action, workspace
 from logreg_ui.teaching.lessons import LESSONS
@@ -25,8 +25,9 @@ def show(page: str) -> None:
 
     wanted = st.session_state.pop("next page", page)
     if wanted != page:
-        # The tab's own copy may still be on its way, and the link has to be opened again over it.
-        st.switch_page(PAGES[wanted], query_params=st.query_params.to_dict())
+        # The tab's own copy may still be on its way, and a link has to be opened again over it.
+        link = st.query_params.to_dict() if wanted == "lessons" else None
+        st.switch_page(PAGES[wanted], query_params=link)
     if any(
         old is not new for old, new in zip(before, (me.course, me.lesson, me.origin), strict=True)
     ):
@@ -41,9 +42,13 @@ def show(page: str) -> None:
 
 
 def _open_link() -> None:
+    """Only once, so that a reload stays on the question that the student had reached."""
     token = st.query_params.get(steps.PARAMETER)
-    if token and id_of(token) != workspace().course.link:
-        steps.note(link=id_of(token))
+    link = id_of(token) if token else None
+    if link == workspace().course.link:
+        return
+    steps.note(link=link)
+    if token:
         if len(token) > stored.LONGEST_LINK:
             raise InputError("link_too_long", limit=stored.LONGEST_LINK)
         steps.open_assignment(token)
@@ -57,14 +62,17 @@ def _keep_words_true(syllabus: Syllabus, name: str, page: str) -> None:
             steps.open_question(syllabus, name)
         return
     st.session_state.pop("set up", None)
-    # Version 1 played lessons on the other pages. An edited table stays on the screen.
-    if me.course.opened != name and me.work.table.columns == LESSONS[name].start.work.table.columns:
+    # Version 1 played lessons on the other pages. One that was changed stays on the screen.
+    work, start = me.work, LESSONS[name].start.work
+    is_unchanged = (work.table.columns, work.settings) == (start.table.columns, start.settings)
+    if me.course.opened != name and is_unchanged:
         steps.open_question(syllabus, name)
 
 
 def _way_back(syllabus: Syllabus, name: str) -> None:
     with st.container(key="lesson-bar", horizontal=True, vertical_alignment="center"):
-        st.markdown(wording.heading(syllabus, name), width="stretch")
+        prompt = "" if syllabus.is_built_in else quoted(syllabus.asked(name).prompt, 120)
+        st.markdown(f"**{wording.heading(syllabus, name)}** {prompt}", width="stretch")
         back = text("lessons.back" if syllabus.is_built_in else "assignment.back")
         st.button(
             back, icon=":material/school:", size="small", on_click=steps.go_to, args=["lessons"]

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from html import escape
-from typing import get_args
 from urllib.parse import urlsplit
 
 import segno
@@ -13,48 +12,76 @@ from logreg_ui.session.binding import workspace
 from logreg_ui.widgets import links
 from logreg_ui.widgets.lessons import pictures, player, steps
 from logreg_ui.work.names import data_name
-from logreg_ui.work.questions import Page
 
-# The one chart and its main control, on the pages that have several.
-PARTS: dict[str, tuple[str, ...]] = {}
+# The charts that each page can show, one at a time, each with its main controls.
+CHARTS: dict[str, dict[str, tuple[str, ...] | None]] = {
+    "sigmoid": {"data": ("equation", "a", "b", "handles", "scores")},
+    "data": {"data": ("tools",)},
+    "gradient": {"data": None},
+    "descent": {
+        "model": ("player", "ending"),
+        "loss": ("player", "rate", "race"),
+        "map": ("player", "start"),
+    },
+    "boundary": {"data": ("threshold", "matrix")},
+    "curves": {
+        "data": ("degree", "penalty", "readouts"),
+        "losses": ("degree", "penalty", "readouts"),
+    },
+    "evaluate": {"histogram": ("threshold", "matrix"), "roc": ("threshold", "matrix")},
+    "report": {"forest": ()},
+}
 
 
-def is_possible(page: str) -> bool:
-    return page in get_args(Page) or (page == "lessons" and workspace().lesson is not None)
-
-
-def switch(on: bool) -> None:
-    st.session_state["presenting"], st.session_state["share"] = on, False
+def button() -> None:
+    if _is_possible(st.session_state["page"]):
+        icon = ":material/co_present:"
+        st.button(text("present.button"), icon=icon, type="tertiary", on_click=_switch, args=[True])
 
 
 def show(page: str) -> None:
     """Draws over the whole window, and ends the page."""
-    if not is_possible(page):
-        switch(False)
+    if not _is_possible(page):
+        _switch(False)
         return
     me = workspace()
     syllabus = me.course.syllabus_of(me.lesson) if page == "lessons" else None
     with st.container(key="present", horizontal=True, wrap=False):
         stage, side = st.container(key="present-stage"), st.container(key="present-side")
-    side.button(
-        text("present.leave"),
-        icon=":material/close:",
-        shortcut="Esc",
-        on_click=switch,
-        args=[False],
-    )
-    with stage:
-        if syllabus and me.lesson:
+    leave = text("present.leave")
+    side.button(leave, icon=":material/close:", shortcut="Esc", on_click=_switch, args=[False])
+    invitation = side.container(key="invitation", gap="xsmall")
+    if syllabus and me.lesson:
+        with stage:
             player.show(syllabus, me.lesson)
-        else:
+    else:
+        with side:
+            parts = _chosen_chart(page)
+        with stage:
             st.title(f"{text(f'{page}.title')} · {quoted(data_name(me.work))}", anchor=False)
-            pictures.result(page, PARTS.get(page))
-    with side:
-        is_assignment = syllabus and not syllabus.is_built_in
-        _invitation(
-            steps.assignment_link(syllabus.token) if is_assignment else links.current_link()
-        )
+            pictures.result(page, parts)
+    with invitation:
+        token = syllabus.token if syllabus else ""
+        _invitation(steps.assignment_link(token) if token else links.current_link())
     st.stop()
+
+
+def _is_possible(page: str) -> bool:
+    return page in CHARTS or (page == "lessons" and workspace().lesson is not None)
+
+
+def _switch(on: bool) -> None:
+    st.session_state["presenting"], st.session_state["share"] = on, False
+
+
+def _chosen_chart(page: str) -> tuple[str, ...] | None:
+    charts = CHARTS[page]
+    chart = next(iter(charts))
+    if len(charts) > 1:
+        labels = {name: text(f"present.{name}") for name in charts}
+        chart = st.radio(text("present.chart"), list(charts), 0, labels.__getitem__)
+    controls = charts[chart]
+    return None if controls is None else (chart, *controls)
 
 
 def _invitation(link: str | None) -> None:

@@ -1,49 +1,49 @@
 """The teacher's part of Share: write questions, hand them out, or present."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any, get_args
 
 import streamlit as st
 
-from logreg_ui import stored
-from logreg_ui.language.texts import plain, quoted, text
-from logreg_ui.session.binding import action, bound, workspace
+from logreg_ui.language.texts import quoted, text
+from logreg_ui.session.binding import action, bound, choose, workspace
 from logreg_ui.session.course import Form
 from logreg_ui.stored.assignments import ANSWERS, ASSIGNMENT, kind_of
 from logreg_ui.widgets.downloads import STORED_TYPE, download
-from logreg_ui.widgets.lessons import collecting, present, steps, wording
+from logreg_ui.widgets.lessons import collecting, present, question_form, steps, wording
 from logreg_ui.widgets.links import copy_field
-from logreg_ui.work.questions import (
-    LONGEST_CHOICE,
-    LONGEST_NAME,
-    LONGEST_TEXT,
-    MOST_CHOICES,
-    Experiment,
-    Page,
-    Question,
-)
+from logreg_ui.work.questions import LONGEST_NAME, Question
 
 
-def show() -> None:
-    course, page = workspace().course, st.session_state["page"]
-    with st.container(horizontal=True):
-        if page in get_args(Page):
-            begin = action(steps.note, form=Form())
-            st.button(text("draft.add"), icon=":material/quiz:", type="tertiary", on_click=begin)
-        if present.is_possible(page):
-            st.button(
-                text("present.button"),
-                icon=":material/co_present:",
-                type="tertiary",
-                on_click=present.switch,
-                args=[True],
-            )
+def show(share_this_page: Callable[[], None]) -> None:
+    """Until there is a question, it adds only two quiet buttons."""
+    course = workspace().course
+    if course.form:
+        question_form.show(course.form)
+        return
+    what = st.session_state.get("sharing", "page") if course.draft else "page"
     if course.draft:
-        label = text("draft.title", count=len(course.drafted))
-        section = st.expander(label, key="draft", on_change="rerun")
-        if section.open:
-            with section:
-                _draft()
+        options = {
+            "page": text("draft.this_page"),
+            "assignment": text("draft.title", count=len(course.drafted)),
+        }
+        turn = partial(st.session_state.__setitem__, "sharing")
+        choose(text("share.button"), "sharing", options, what, turn, label_visibility="collapsed")
+    if what == "page":
+        share_this_page()
+    else:
+        _draft()
+    with st.container(horizontal=True):
+        question_form.button()
+        if what == "page":
+            present.button()
+        else:
+            st.button(text("draft.clear"), type="tertiary", on_click=action(_arrange, ()))
+        before, after = st.session_state.get("before removal", (None, None))
+        if after == course.draft:
+            st.button(
+                text("draft.put_back"), type="tertiary", on_click=action(steps.note, draft=before)
+            )
 
 
 def open_file(name: str, content: str) -> bool:
@@ -56,65 +56,9 @@ def open_file(name: str, content: str) -> bool:
     return kind is not None
 
 
-def form(typed: Form) -> None:
-    """While a question is being written, Share holds nothing else."""
-    keys = {}
-
-    def tied(field: str, value: object) -> dict[str, Any]:
-        keys[field] = (arguments := bound(f"form-{field}", value, partial(_type, field)))["key"]
-        return arguments
-
-    def save() -> None:
-        # The last field's change can arrive with the click, and be handled after it.
-        for field, key in keys.items():
-            _type(field, st.session_state[key])
-        me = workspace()
-        me.course = me.course.with_form_saved(_experiment())
-        st.session_state["draft"] = True
-
-    with st.container(key="question-form", gap="xsmall"):
-        st.caption(text("draft.about_new" if typed.place is None else "draft.about_old"))
-        area = partial(st.text_area, height=68, max_chars=LONGEST_TEXT)
-        area(text("draft.prompt"), typed.prompt, **tied("prompt", typed.prompt))
-        area(
-            text("draft.choices"),
-            typed.lines,
-            height=96,
-            max_chars=MOST_CHOICES * (LONGEST_CHOICE + 1),
-            placeholder=plain("draft.no_choices"),
-            **tied("lines", typed.lines),
-        )
-        if typed.choices:
-            place = typed.choices.index(typed.key) if typed.key in typed.choices else None
-            key = typed.key if place is not None else None
-            placeholder = plain("draft.no_key")
-            st.selectbox(
-                text("draft.key"), typed.choices, place, placeholder=placeholder, **tied("key", key)
-            )
-        area(text("draft.explanation"), typed.explanation, **tied("explanation", typed.explanation))
-        st.checkbox(text("draft.predict"), typed.predict, **tied("predict", typed.predict))
-        with st.container(horizontal=True):
-            is_adrift = typed.place is None and _experiment() is None
-            st.button(text("draft.save"), type="primary", disabled=is_adrift, on_click=action(save))
-            st.button(text("draft.cancel"), type="tertiary", on_click=action(steps.note, form=None))
-        wording.guide("form")
-
-
-def _type(field: str, value: object) -> None:
-    if typed := workspace().course.form:
-        steps.note(form=typed.but(**{field: value}))
-
-
-def _experiment() -> Experiment | None:
-    me, page = workspace(), st.session_state["page"]
-    if page not in get_args(Page):
-        return None
-    return Experiment(page=page, work=stored.for_sharing(me.work), view=me.view)
-
-
 def _draft() -> None:
-    course = workspace().course
-    questions, token = course.drafted, course.draft
+    me = workspace()
+    course, questions = me.course, me.course.drafted
     st.text_input(
         text("draft.name"),
         course.title,
@@ -122,43 +66,48 @@ def _draft() -> None:
         **bound("draft-title", course.title, _rename),
     )
     with st.container(key="drafted", gap=None):
-        for place, question in enumerate(questions):
-            _drafted(questions, place, question)
-    if link := steps.assignment_link(token):
-        st.caption(text("draft.link"))
+        for place in range(len(questions)):
+            _drafted(questions, place)
+    if link := steps.assignment_link(course.draft):
         copy_field(link, "assignment-link")
     else:
-        st.caption(text("draft.too_long"))
-    with st.container(horizontal=True):
-        download(text("draft.download"), "assignment.logreg", lambda: token, mime=STORED_TYPE)
+        st.info(text("draft.too_long"))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        download(
+            text("draft.download"), "assignment.logreg", lambda: me.course.draft, mime=STORED_TYPE
+        )
         st.button(text("draft.preview"), type="tertiary", on_click=action(_preview))
     st.caption(text("draft.key_is_readable"))
-    wording.guide("draft")
+    wording.guide("draft", "drafted")
 
 
-def _drafted(questions: tuple[Question, ...], place: int, question: Question) -> None:
-    before, after = questions[:place], questions[place + 1 :]
+def _drafted(questions: tuple[Question, ...], place: int) -> None:
+    before, question, after = questions[:place], questions[place], questions[place + 1 :]
+    raised = (*before[:-1], question, *before[-1:], *after)
     buttons = {
-        "edit": ("edit", partial(steps.note, form=Form.of(question, place))),
-        "up": ("arrow_upward", partial(_arrange, (*before[:-1], question, *before[-1:], *after))),
-        "remove": ("delete", partial(_arrange, (*before, *after))),
+        "edit": ("edit", action(steps.note, form=Form.of(question, place))),
+        "up": ("arrow_upward", action(_arrange, raised)),
+        "remove": ("delete", action(_arrange, (*before, *after))),
     }
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False):
-        st.markdown(f"{place + 1}\\. {quoted(question.asked.prompt)}", width="stretch")
-        for name, (icon, do) in buttons.items():
+        st.markdown(f"{place + 1}\\. {quoted(question.asked.prompt, 36)}", width="stretch")
+        for name, (icon, press) in buttons.items():
             st.button(
                 text(f"draft.{name}", place=place + 1),
                 key=f"{name}-question-{place}-of-{len(questions)}",
                 icon=f":material/{icon}:",
                 type="tertiary",
+                size="small",
                 disabled=name == "up" and place == 0,
-                on_click=action(do),
+                on_click=press,
             )
 
 
 def _arrange(questions: tuple[Question, ...]) -> None:
     me = workspace()
-    me.course = me.course.with_draft(questions)
+    old, me.course = me.course, me.course.with_draft(questions)
+    if len(questions) < len(old.drafted):
+        st.session_state["before removal"] = old.draft, me.course.draft
 
 
 def _rename(title: str) -> None:

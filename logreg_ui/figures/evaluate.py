@@ -160,4 +160,4 @@ def calibration_figure(analysis: Analysis, scores: Scores) -> PlotlyFigure:
     }
     titles = plain("judge.mean_p"), plain("judge.observed", label=analysis.class_name(1))
     x, y = ({"title": {"text": inert(title)}, "range": [-0.04, 1.06]} for title in titles)
-    return {"data": [ideal, bins], "layout": {"xaxis": x, "yaxis": y, "height": 350}}
+    return {"data": [ideal, bins], "layout": {"xaxis": x, "yaxis": y, "height": 390}}

@@ -7,7 +7,8 @@ import pytest
 
 import logreg_core as core
 from logreg_ui.work.examples import EXAMPLES
-from tests.browser.visitor import centre, rows_of, to_number
+from tests.browser.visitor import centre, to_number
+from tests.works import rows_of
 
 VERDICT = re.compile(r"At x₁ = (.+), x₂ = (.+), p = ([\d.]+), so it predicts Passed = (\d)")
 
@@ -31,7 +32,7 @@ def test_the_threshold_and_the_star_answer_during_the_drag(visit):
     before = me.pixels()
     with me.sliding("Threshold", 0.1):
         me.until(lambda: me.moved(before))
-        threshold = float(me.role("slider", "Threshold").input_value())
+        threshold = float(me.role("slider", "Threshold").get_attribute("aria-valuetext"))
         me.until(lambda: matrix(me), true_matrix(threshold))
         assert matrix(me) != true_matrix(0.5)
         assert np.mean((me.pixels() == before).all(axis=-1)) > 0.9, "the shading stays"
@@ -50,14 +51,22 @@ def test_the_threshold_and_the_star_answer_during_the_drag(visit):
 
 def test_the_new_students_and_the_surface(visit):
     me = visit("boundary")
-    me.page.locator(".stDataFrame").last.scroll_into_view_if_needed()
-    results = '[aria-label="The model\'s prediction for each new row."] tbody'
-    me.until(lambda: [row[2][-1:] for row in me.cells(results)], list("0011"))
-    outside = [row[3] == "Outside the data" for row in me.cells(results)]
-    assert outside == [True, False, True, True]
+    results = me.cells(".lx-table tbody")
+    assert [row[2][-1:] for row in results] == list("0011")
+    assert [bool(row[3]) for row in results] == [True, False, True, True]
 
-    me.page.get_by_text("The probability surface in 3-D").click()
-    me.page.locator(".js-plotly-plot .gl-container canvas").first.wait_for()
-    assert "surface" in me.page.locator(".js-plotly-plot").evaluate(
-        "(p) => p.data.map((t) => t.type)"
+    me.page.get_by_text("3-D").click()
+    plot = me.page.locator(".js-plotly-plot")
+    plot.locator(".gl-container canvas").first.wait_for()
+    me.role("slider", "Threshold").press("End")
+    me.until(lambda: plot.evaluate("(plot) => plot._fullData[1].z[0][0]"), 0.99)
+
+
+def test_a_chart_that_cannot_load_says_so(visit):
+    me = visit("evaluate")
+    me.page.route(
+        "**/scenes/boundary.js",
+        lambda route: route.fulfill(content_type="text/javascript", body="{"),
     )
+    me.link("boundary").click()
+    assert "could not be loaded" in me.page.locator(".lx-failed").inner_text()

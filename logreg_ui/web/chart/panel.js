@@ -96,7 +96,6 @@ export class Panel {
     const stays = this.isZoomed && fits(this.x, spec.x) && fits(this.y, spec.y);
     this.spec = spec;
     this.canvas.ariaLabel = spec.alt;
-    this.pointSize = spec.crowd > 400 ? 3 : spec.crowd > 60 ? 4.5 : 7;
     if (stays) this.look(this.x, this.y);
     else this.look();
   }
@@ -114,6 +113,8 @@ export class Panel {
   fit(theme) {
     const { clientWidth, clientHeight } = this.node;
     Object.assign(this, { theme, width: clientWidth / theme.scale, height: clientHeight / theme.scale, density: devicePixelRatio * theme.scale });
+    const crowd = this.spec.crowd * (this.width < 450 ? 2 : 1);
+    this.pointSize = crowd > 400 ? 3 : crowd > 60 ? 4.5 : 7;
     this.stamps.clear();
     if (!this.visible) return;
     const [width, height] = [clientWidth, clientHeight].map((length) => Math.round(length * devicePixelRatio));

@@ -22,11 +22,11 @@ def show(analysis: Analysis, only: Collection[str] | None = None) -> None:
 
 def show_calibration(analysis: Analysis) -> None:
     scores = scores_of(analysis, analysis.model.parameters, workspace().view.scored)
-    left, right = st.columns([5, 2], vertical_alignment="center")
+    left, right = st.columns([3, 2], vertical_alignment="center")
     with left:
         figure = calibration_figure(analysis, scores)
         still.show(figure, "calibration", plain("evaluate.calibration_is"))
     brier, loss = fixed(scores.evaluation.brier), fixed(scores.evaluation.log_loss)
+    source = text(f"cut.of_{scores.of}", rows=scores.rows)
     right.markdown(text("evaluate.calibration_is"))
-    right.caption(text(f"cut.of_{scores.of}", rows=scores.rows))
-    right.markdown(text("evaluate.proper_scores", brier=brier, loss=loss))
+    right.markdown(text("evaluate.proper_scores", brier=brier, loss=loss, source=source))

@@ -10,7 +10,7 @@ from math import inf, sqrt
 import numpy as np
 
 from logreg_core.numerics.arrays import Array, quietly
-from logreg_core.numerics.firth_search import PenalisedLikelihood, Search, Spot
+from logreg_core.numerics.firth_search import USUAL_PASSES, PenalisedLikelihood, Search, Spot
 from logreg_core.numerics.newton import newton_steps
 from logreg_core.numerics.objective import Objective
 
@@ -22,6 +22,8 @@ class FirthFit:
         self._likelihood, self._peak = likelihood, peak
         self.parameters: Array = likelihood.basis @ peak.parameters
         self.covariance: Array = likelihood.basis @ peak.covariance @ likelihood.basis.T
+        self.nbytes = likelihood.signed.nbytes
+        self.interval_seconds = 2 * USUAL_PASSES * likelihood.seconds_a_pass
         self.loss = float(np.logaddexp(0, -peak.parameters @ likelihood.signed).mean())
 
     @quietly
@@ -41,9 +43,10 @@ def firth_fit(X: Array, y: Array) -> FirthFit:
     likelihood = PenalisedLikelihood(X, y)
     search = Search(likelihood, climbs=1)
     # The plain fit's way up passes near the peak. Far-away rows can make several peaks.
-    way, last_loss = [], inf
+    way: list[Array] = []
+    last_loss = inf
     for newton in newton_steps(Objective(X, y), np.zeros(X.shape[1] + 1)):
-        way.append(np.linalg.solve(likelihood.basis, newton.point.parameters))
+        way.append(np.linalg.solve(likelihood.basis, newton.point.parameters).astype(float))
         if (last_loss - newton.point.loss) * len(y) < 0.05 * len(way[0]):
             break
         last_loss = newton.point.loss
@@ -56,7 +59,7 @@ def firth_fit(X: Array, y: Array) -> FirthFit:
 
 def _upper_end(search: Search, peak: Spot, row: Array) -> float:
     """The largest row·parameters at which the height can still be within 1.96²/2 of the peak's."""
-    centre, walds_way = row @ peak.parameters, peak.covariance @ row
+    centre, walds_way = float(row @ peak.parameters), peak.covariance @ row
     target = centre + NORMAL_95 * sqrt(row @ walds_way)
     inside, beyond, ridge = peak, inf, walds_way
 
@@ -88,6 +91,6 @@ def _upper_end(search: Search, peak: Spot, row: Array) -> float:
             ridge = spot.parameters - inside.parameters
 
         inside, beyond = (spot, beyond) if distance(spot) < NORMAL_95 else (inside, target)
-        least, most = row @ inside.parameters, min(beyond, centre + 4 * (target - centre))
+        least, most = float(row @ inside.parameters), min(beyond, centre + 4 * (target - centre))
         proposed = newtons_target(spot)
         target = proposed if distance(spot) and least < proposed < most else (least + most) / 2

@@ -9,13 +9,12 @@ from numpy.typing import ArrayLike
 from scipy.special import chdtrc, expit, ndtr, xlogy
 
 from logreg_core.errors import InputError
-from logreg_core.exact import fit
-from logreg_core.firth import NORMAL_95, firth_fit
+from logreg_core.exact import standard_errors
+from logreg_core.firth import NORMAL_95, FirthFit, firth_fit
 from logreg_core.numerics.arrays import Array, finite, quietly, with_ones
 from logreg_core.numerics.checks import as_count, as_inputs, as_training_rows
 from logreg_core.numerics.nested import least_losses_without
-from logreg_core.numerics.newton import invert
-from logreg_core.numerics.objective import Objective
+from logreg_core.numerics.optimum import explore
 from logreg_core.numerics.scaling import centred
 
 
@@ -30,31 +29,27 @@ class Summary:
 
     @quietly
     def __init__(self, X: Array, y: Array, firth: bool) -> None:
-        best = fit(X, y)
-        self.firth, self.separation, self.redundant = firth, best.separation, best.redundant
-        self._X, self._y = X, y
-        self._used = np.delete(np.arange(X.shape[1] + 1), best.redundant)
-
         # All sums are done in centred units, where a timestamp's variance doesn't cancel away.
-        if firth:
-            self._scaling = centred(X)
-            self._profile = found = firth_fit(self._scaled(X), y)
-            self._parameters, self._covariance, loss = (
-                found.parameters,
-                found.covariance,
-                found.loss,
-            )
-        elif best.loss is None or best.parameters is None:
-            raise InputError("separated")
-        else:
-            self._scaling, loss = centred(X), best.loss
-            self._parameters = self._scaling.from_data(best.parameters)[self._used]
-            objective = Objective(self._scaled(X), y)
-            self._covariance = invert(objective.hessian(objective.at(self._parameters)) * len(y))[0]
+        self._scaling = centred(X)
+        scaled = self._scaling.inputs(X)
+        found = explore(scaled, y)
+        self.redundant = tuple(np.flatnonzero(~found.used).tolist())
+        self._used = np.flatnonzero(np.append(found.used, True))
         self._to_data = finite(self._scaling.to_data(np.eye(X.shape[1] + 1)).T)[:, self._used]
 
+        self.firth: FirthFit | None = firth_fit(scaled[:, found.used], y) if firth else None
+        if self.firth:
+            self._parameters, self._covariance = self.firth.parameters, self.firth.covariance
+            loss = self.firth.loss
+        elif found.last:
+            point, step, inverse_hessian, _ = found.last
+            self._parameters, self._covariance = point.parameters + step, inverse_hessian / len(y)
+            loss = point.loss
+        else:
+            raise InputError("separated")
+
         self.estimates = finite(self._to_data @ self._parameters)
-        self.errors = self._errors(self._to_data)
+        self.errors = standard_errors(self._covariance, self._to_data)
         counts = np.array([y.sum(), len(y) - y.sum()])
         self.deviance = 2 * len(y) * loss
         self.null_deviance = float(-2 * xlogy(counts, counts / len(y)).sum())
@@ -74,57 +69,39 @@ class Summary:
     @cached_property
     def intervals(self) -> Array:
         """95% intervals, as (parameters, 2). Wald's, or for Firth's estimate the profile's."""
-        return self.intervals_of(range(len(self.estimates)))
+        return self.combinations(np.eye(len(self.estimates)))[:, 1:]
 
-    def intervals_of(self, columns: Iterable[int], *, wald: bool = False) -> Array:
-        """Some rows of `intervals`. `wald` is quick for any table, but rough if it is separated."""
-        return self._ends(self._to_data[self._indices(columns, with_bias=True)], wald)
+    @property
+    def nbytes(self) -> int:
+        return 2 * self._to_data.nbytes + (self.firth.nbytes if self.firth else 0)
+
+    @quietly
+    def combinations(self, rows: ArrayLike, *, wald: bool = False) -> Array:
+        """For each row: row·parameters, and the two ends of its 95% interval.
+
+        `wald` is quick for Firth's estimate on any table, but rough if it is separated.
+        """
+        rows = _as_wide_as("rows", rows, len(self.estimates))
+        return self._with_intervals(finite(rows @ self._to_data), wald)
 
     @quietly
     def probabilities(self, X: ArrayLike, *, wald: bool = False) -> Array:
         """For each new row: p, and the two ends of its 95% interval."""
-        X = as_inputs(X)
-        if X.shape[1] != self._X.shape[1]:
-            raise InputError("wrong_shape", name="X", shape=X.shape)
-        rows = with_ones(finite(self._scaled(X)))
-        return expit(np.column_stack([finite(rows @ self._parameters), self._ends(rows, wald)]))
-
-    @quietly
-    def likelihood_ratios(self, groups: Sequence[Iterable[int]]) -> list[LikelihoodRatio] | None:
-        """A test for each group of columns: does the fit get worse without it? None for Firth."""
-        if self.firth:
-            return None
-        dropped = np.array([np.isin(self._used, self._indices(group)) for group in groups])
-        dropped = dropped.reshape(len(groups), len(self._used))
-        losses = least_losses_without(self._scaled(self._X), self._y, self._parameters, dropped)
-        degrees = dropped.sum(axis=1)
-        rises = np.maximum(2 * len(self._y) * losses - self.deviance, 0) * (degrees > 0)
-        p_values = chdtrc(np.maximum(degrees, 1), rises)
-        return list(map(LikelihoodRatio, rises.tolist(), degrees.tolist(), p_values.tolist()))
+        X = _as_wide_as("X", X, len(self.estimates) - 1)
+        return expit(self._with_intervals(with_ones(finite(self._scaled(X))), wald))
 
     def _scaled(self, X: Array) -> Array:
         scaled = self._scaling.inputs(X)
         return scaled[:, self._used[:-1]] if self.redundant else scaled
 
-    def _indices(self, columns: Iterable[int], with_bias: bool = False) -> list[int]:
-        last = self._X.shape[1] - 1 + with_bias
-        return [as_count("column", column, high=last) for column in columns]
-
-    def _errors(self, rows: Array) -> Array:
-        """The standard error of row·parameters, without squaring a huge or tiny unit."""
-        units = np.abs(rows).max(axis=1)
-        rows = finite(rows / units[:, None])
-        return finite(units * np.sqrt((rows @ self._covariance * rows).sum(axis=1)))
-
-    @quietly
-    def _ends(self, rows: Array, wald: bool) -> Array:
-        if wald or not self.firth:
-            reach = np.outer(self._errors(rows), [-NORMAL_95, NORMAL_95])
-            return finite((rows @ self._parameters)[:, None] + reach)
-        units = np.abs(rows).max(axis=1, keepdims=True)
-        ends, varies = np.zeros((len(rows), 2)), units[:, 0] > 0
-        ends[varies] = self._profile.intervals(rows[varies] / units[varies])
-        return finite(ends * units)
+    def _with_intervals(self, rows: Array, wald: bool) -> Array:
+        errors = standard_errors(self._covariance, rows)
+        table = (rows @ self._parameters)[:, None] + np.outer(errors, [0, -NORMAL_95, NORMAL_95])
+        if self.firth and not wald:
+            varies = errors > 0
+            units = errors[varies, None]
+            table[varies, 1:] = self.firth.intervals(rows[varies] / units) * units
+        return finite(table)
 
 
 def summarize(X: ArrayLike, y: ArrayLike, firth: bool = False) -> Summary:
@@ -135,3 +112,28 @@ def summarize(X: ArrayLike, y: ArrayLike, firth: bool = False) -> Summary:
     (array([0.157, 0.19 ]), 8.98)
     """
     return Summary(*as_training_rows(X, y), firth)
+
+
+@quietly
+def likelihood_ratios(
+    X: ArrayLike, y: ArrayLike, groups: Sequence[Iterable[int]]
+) -> list[LikelihoodRatio]:
+    """A test for each group of columns: does the fit get worse without it?"""
+    X, y = as_training_rows(X, y)
+    dropped = np.zeros((len(groups), X.shape[1] + 1), dtype=bool)
+    for row, group in zip(dropped, groups, strict=True):
+        row[[as_count("column", column, high=X.shape[1] - 1) for column in group]] = True
+    full = Summary(X, y, firth=False)
+    dropped = dropped[:, full._used]
+    losses = least_losses_without(full._scaled(X), y, full._parameters, dropped)
+    degrees = dropped.sum(axis=1)
+    rises = np.maximum(2 * len(y) * losses - full.deviance, 0) * (degrees > 0)
+    p_values = chdtrc(np.maximum(degrees, 1), rises)
+    return list(map(LikelihoodRatio, rises.tolist(), degrees.tolist(), p_values.tolist()))
+
+
+def _as_wide_as(name: str, rows: ArrayLike, width: int) -> Array:
+    matrix = as_inputs(rows)
+    if matrix.shape[1] != width:
+        raise InputError("wrong_shape", name=name, shape=matrix.shape)
+    return matrix

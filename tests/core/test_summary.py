@@ -8,8 +8,8 @@ from scipy.optimize import brute
 
 from logreg_core import InputError
 from logreg_core.numerics import nested
-from logreg_core.summary import summarize
-from tests.core.worked_examples import EXPECTED_FITS, FIT_CASES, NINE, ROOT, SEVEN, simulated
+from logreg_core.summary import likelihood_ratios, summarize
+from tests.core.worked_examples import EXPECTED_FITS, FIT_CASES, NINE, ROOT, SEVEN, SURPRISE, simulated
 
 
 def reference(X, y):
@@ -56,7 +56,7 @@ def test_likelihood_ratios_are_those_of_refits(seed, rounds, monkeypatch):
     monkeypatch.setattr(nested, "MOST_ROUNDS", rounds)
     X, y = simulated(80, 4, seed)
     groups = [[0], [1], [2, 3], [0, 1, 2, 3]]
-    for group, test in zip(groups, summarize(X, y).likelihood_ratios(groups), strict=True):
+    for group, test in zip(groups, likelihood_ratios(X, y, groups), strict=True):
         rise = 2 * (reference(X, y).llf - reference(np.delete(X, group, axis=1), y).llf)
         assert test.statistic == pytest.approx(rise, abs=1e-7)
         assert test.degrees_of_freedom == len(group)
@@ -69,7 +69,7 @@ def test_hard_tables_keep_their_digits(name):
     assert_allclose(table.estimates, [case["coef"].get(term, 0) for term in terms], rtol=1e-7)
     assert_allclose(table.errors, [case["se"].get(term, 0) for term in terms], rtol=1e-6)
     assert table.aic == pytest.approx(table.deviance + 2 * len(case["coef"]))
-    tests = table.likelihood_ratios([[column] for column in range(X.shape[1])])
+    tests = likelihood_ratios(X, y, [[column] for column in range(X.shape[1])])
     for column in table.redundant:
         assert (tests[column], table.p_values[column]) == ((0, 0, 1), 1)
 
@@ -88,7 +88,7 @@ def test_firth_gives_the_answers_of_brglm2():
     assert_allclose(seven.estimates, [0.534480, -3.771221], atol=1e-6)
     assert seven.errors[0] == pytest.approx(0.375405, abs=1e-6)
     assert_allclose(seven.intervals[0], [0.03565, 2.95107], atol=1e-5)
-    assert seven.z is seven.p_values is seven.likelihood_ratios([[0]]) is None
+    assert seven.z is seven.p_values is None
     nine = summarize(*NINE, firth=True)
     assert_allclose(nine.estimates, [0.376149, 0.079744, -4.167602], atol=1e-6)
 
@@ -96,7 +96,6 @@ def test_firth_gives_the_answers_of_brglm2():
 def test_firth_adds_a_half_to_each_cell_of_a_two_by_two_table():
     x, y = np.repeat([0, 0, 1], [4, 6, 5]), np.repeat([0, 1, 1], [4, 6, 5])
     table = summarize(x, y, firth=True)
-    assert table.separation == "quasi"
     assert_allclose(np.exp(table.estimates), [5.5 / 0.5 / (6.5 / 4.5), 6.5 / 4.5])
 
 
@@ -146,9 +145,10 @@ def test_refusals_name_their_cause():
         "separated": lambda: summarize(*SEVEN),
         "firth_too_slow": lambda: large.intervals,
         "wrong_shape": lambda: large.probabilities([1, 2]),
-        "bad_setting": lambda: large.intervals_of([41]),
+        "bad_setting": lambda: likelihood_ratios(*SURPRISE, [[1]]),
     }.items():
         with pytest.raises(InputError) as refusal:
             call()
         assert refusal.value.cause == cause
-    assert large.intervals_of([0], wald=True).shape == (1, 2)
+    rough = large.combinations(np.eye(41), wald=True)
+    assert_allclose(rough[:, 2], large.estimates + 1.959964 * large.errors, rtol=1e-6)

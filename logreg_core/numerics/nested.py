@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from logreg_core.exact import fit
 from logreg_core.numerics.arrays import Array, blocks
-from logreg_core.numerics.newton import invert
+from logreg_core.numerics.newton import invert, mended
 from logreg_core.numerics.objective import Objective
 
 MOST_ROUNDS = 20
@@ -35,7 +35,7 @@ def least_losses_without(X: Array, y: Array, best: Array, dropped: NDArray[np.bo
         new_losses, new_slopes = _losses_and_slopes(objective.signed, there)
         # A step that overshoots is not taken, but it still shows the curvature on its way.
         for model, slope in zip(going, new_slopes, strict=True):
-            inverses[model] = _learn(inverses[model], steps[model], slope - slopes[model])
+            inverses[model] = mended(inverses[model], steps[model], slope - slopes[model])
         better = new_losses <= losses[going] + 1e-15
         moved = going[better]
         here[moved], losses[moved], slopes[moved] = (
@@ -58,11 +58,3 @@ def _losses_and_slopes(signed: Array, vectors: Array) -> tuple[Array, Array]:
         losses += (np.log1p(odds) - np.minimum(margins, 0)).sum(axis=1)
         slopes -= np.maximum(odds, margins < 0) / (1 + odds) @ signed[:, part].T
     return losses / rows, slopes / rows
-
-
-def _learn(inverse: Array, step: Array, bend: Array) -> Array:
-    """The nearest inverse Hessian that explains how the slope changed over this step."""
-    curvature, expected = step @ bend, inverse @ bend
-    cross = np.outer(step, expected)
-    along = (1 + bend @ expected / curvature) * np.outer(step, step)
-    return np.asarray(inverse + (along - cross - cross.T) / curvature)

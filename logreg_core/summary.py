@@ -9,12 +9,13 @@ from numpy.typing import ArrayLike
 from scipy.special import chdtrc, expit, ndtr, xlogy
 
 from logreg_core.errors import InputError
-from logreg_core.exact import standard_errors
+from logreg_core.exact import fit
 from logreg_core.firth import NORMAL_95, FirthFit, firth_fit
 from logreg_core.numerics.arrays import Array, finite, quietly, with_ones
 from logreg_core.numerics.checks import as_count, as_inputs, as_training_rows
 from logreg_core.numerics.nested import least_losses_without
-from logreg_core.numerics.optimum import explore
+from logreg_core.numerics.newton import invert
+from logreg_core.numerics.objective import Objective
 from logreg_core.numerics.scaling import centred
 
 
@@ -29,24 +30,26 @@ class Summary:
 
     @quietly
     def __init__(self, X: Array, y: Array, firth: bool) -> None:
+        best = fit(X, y)
+        self.redundant = best.redundant
+        self._used = np.delete(np.arange(X.shape[1] + 1), best.redundant)
         # All sums are done in centred units, where a timestamp's variance doesn't cancel away.
         self._scaling = centred(X)
-        scaled = self._scaling.inputs(X)
-        found = explore(scaled, y)
-        self.redundant = tuple(np.flatnonzero(~found.used).tolist())
-        self._used = np.flatnonzero(np.append(found.used, True))
         self._to_data = finite(self._scaling.to_data(np.eye(X.shape[1] + 1)).T)[:, self._used]
 
-        self.firth: FirthFit | None = firth_fit(scaled[:, found.used], y) if firth else None
+        self.firth: FirthFit | None = firth_fit(self._scaled(X), y) if firth else None
         if self.firth:
             self._parameters, self._covariance = self.firth.parameters, self.firth.covariance
             loss = self.firth.loss
-        elif found.last:
-            point, step, inverse_hessian, _ = found.last
-            self._parameters, self._covariance = point.parameters + step, inverse_hessian / len(y)
-            loss = point.loss
-        else:
+        elif best.parameters is None:
             raise InputError("separated")
+        elif not best.converged:
+            raise InputError("no_errors")
+        else:
+            self._parameters = self._scaling.from_data(best.parameters)[self._used]
+            objective = Objective(self._scaled(X), y)
+            peak = objective.at(self._parameters)
+            self._covariance, loss = invert(objective.hessian(peak) * len(y))[0], peak.loss
 
         self.estimates = finite(self._to_data @ self._parameters)
         self.errors = standard_errors(self._covariance, self._to_data)
@@ -137,3 +140,9 @@ def _as_wide_as(name: str, rows: ArrayLike, width: int) -> Array:
     if matrix.shape[1] != width:
         raise InputError("wrong_shape", name=name, shape=matrix.shape)
     return matrix
+
+
+def standard_errors(covariance: Array, rows: Array) -> Array:
+    units = np.abs(rows).max(axis=1)
+    rows = finite(rows / units[:, None])
+    return finite(units * np.sqrt((rows @ covariance * rows).sum(axis=1)))

@@ -20,7 +20,7 @@ with waiting.stopping():
     found = findings.odds_ratios(report)
     with top:
         findings.step_button(report, found)
-    plot, words = st.columns([3, 2], gap="large")
+    plot, words = st.columns([3, 2], gap="medium")
     with words:
         findings.show_sentences(report, found)
     with plot:

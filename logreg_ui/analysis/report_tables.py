@@ -57,8 +57,7 @@ def _coefficients(report: Report, say: Say) -> TextTable:
         notes.append(say("summary.redundant", terms=terms))
     if report.kind == "firth":
         notes.append(say("summary.firth"))
-    title = plain("summary.titled", model=plain(f"report.{report.kind}"))
-    return TextTable(title, columns, " ".join(notes))
+    return TextTable(plain(f"report.{report.kind}"), columns, " ".join(notes))
 
 
 def _tests(report: Report, say: Say) -> TextTable | None:

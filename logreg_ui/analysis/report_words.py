@@ -7,7 +7,7 @@ from functools import reduce
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.odds_ratios import Comparison, Ratio
 from logreg_ui.analysis.report import CASES_A_WEIGHT, Report
-from logreg_ui.language.numbers import number
+from logreg_ui.language.numbers import fixed, number
 from logreg_ui.language.trusted import Trusted
 
 Say = Callable[..., str]
@@ -15,17 +15,18 @@ Say = Callable[..., str]
 MOST_LISTED = 6
 
 
-def ratio_text(log: float, digits: int = 3) -> Trusted:
+def ratio_text(log: float, places: int = 2) -> Trusted:
     """e to a power, with enough digits to tell it from 1, and no overflow."""
     if abs(log) > 700:
         return Trusted(f"exp({number(log)})")
-    if abs(log) < 1e-12:
-        return Trusted("1")
-    return number(math.exp(log), max(digits, 1 - math.floor(math.log10(abs(log)))))
+    if abs(log) > math.log(10):
+        return number(math.exp(log), places + (log > 0))
+    needed = -math.floor(math.log10(abs(log))) if abs(log) > 1e-12 else 0
+    return fixed(math.exp(log), max(places, needed))
 
 
-def interval_text(ends: Sequence[float], digits: int = 3) -> Trusted:
-    return Trusted(" – ".join(ratio_text(end, digits) for end in ends))
+def interval_text(ends: Sequence[float], places: int = 2) -> Trusted:
+    return Trusted(" – ".join(ratio_text(end, places) for end in ends))
 
 
 def values_compared(analysis: Analysis, each: Comparison) -> tuple[str, str]:

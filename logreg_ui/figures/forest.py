@@ -1,5 +1,6 @@
 """The forest plot: a row for each odds ratio, on an axis of their logarithms."""
 
+import re
 from collections.abc import Sequence
 from math import ceil, exp, floor, log
 from typing import Any, NamedTuple
@@ -68,7 +69,7 @@ def forest(analysis: Analysis, found: Sequence[Comparison]) -> Forest:
         rows=[(analysis.names[each.position], _compared(analysis, each)) for each in found],
         series=[each for each in series if each.marks],
         span=span,
-        ticks={tick: ratio_text(tick) for tick in _ticks(*span)},
+        ticks={tick: re.sub(r"\.0+$|(\.\d+?)0+$", r"\1", ratio_text(tick)) for tick in _ticks(*span)},
         title=plain("forest.axis", outcome=clipped(analysis.class_name(1), 30)),
     )
 
@@ -77,21 +78,23 @@ def forest_figure(plot: Forest) -> PlotlyFigure:
     rows = range(len(plot.rows))
     labels = [f"<b>{inert(clipped(name))}</b><br>{inert(clipped(what))}" for name, what in plot.rows]
     no_difference = {"type": "line", "x0": 0, "x1": 0, "y0": 0, "y1": 1, "yref": "paper"}
+    no_difference |= {"layer": "below", "line": {"color": COLORS["muted"], "width": 1.5}}
     band = {"type": "rect", "xref": "paper", "x0": 0, "x1": 1, "layer": "below", "line_width": 0}
     bands = [
         band | {"y0": row - 0.5, "y1": row + 0.5, "fillcolor": "rgba(128,128,160,0.09)"}
         for row in rows[::2]
     ]
     layout = {
-        "height": 110 + max(ROW_HEIGHT * len(rows), min(90 * len(rows), 300), 130),
+        "height": 100 + max(ROW_HEIGHT * len(rows), min(130 * len(rows), 300), 180),
         "showlegend": len(plot.series) > 1,
-        "legend": {"xref": "container", "x": 0.5, "xanchor": "center", "itemclick": False},
+        "legend": {"itemclick": False, "itemdoubleclick": False},
         "dragmode": False,  # a finger on a tall plot scrolls the page
-        "shapes": [*bands, no_difference | {"line": {"color": COLORS["ink"], "width": 1}}],
+        "shapes": [*bands, no_difference],
         "xaxis": {
             "range": plot.span,
             "tickvals": list(plot.ticks),
             "ticktext": list(plot.ticks.values()),
+            "tickangle": 0,
             "title": {"text": inert(plot.title)},
         },
         "yaxis": {
@@ -167,7 +170,7 @@ def _compared(analysis: Analysis, each: Comparison) -> str:
 
 def _ticks(low: float, high: float) -> list[float]:
     """The logarithms of a few round ratios, 1 among them."""
-    if high - low > log(150):
+    if high - low > log(300):
         stride = log(10) * round_above(max((high - low) / log(10) / 5, 1))
         return [stride * k for k in range(ceil(low / stride), floor(high / stride) + 1)]
     if high - low > log(6):

@@ -151,4 +151,4 @@ def test_refusals_name_their_cause():
             call()
         assert refusal.value.cause == cause
     rough = large.combinations(np.eye(41), wald=True)
-    assert_allclose(rough[:, 2], large.estimates + 1.959964 * large.errors, rtol=1e-6)
+    assert_allclose(rough[:, 2], large.estimates + 1.959964 * large.errors, atol=1e-6)

@@ -99,6 +99,12 @@ class Report:
         spans = (each.span for each in self.analysis.data.inputs)
         return [np.flatnonzero(powers[:, span].any(axis=1)).tolist() for span in spans]
 
+    @cached_property
+    def kept(self) -> list[int]:
+        """The inputs that have a weight."""
+        redundant = set(self.analysis.best.redundant)
+        return [i for i, columns in enumerate(self.columns) if set(columns) - redundant]
+
     def is_curved(self, position: int) -> bool:
         """Whether the input is in a power or a product, and so has no single odds ratio."""
         terms = self.analysis.features.terms
@@ -132,4 +138,6 @@ class Report:
         """The rarer class and its number of cases, if they are too few for so many weights."""
         counts = np.bincount(self.analysis.training.y)
         rarer = int(counts.argmin())
-        return (rarer, int(counts[rarer])) if counts[rarer] < CASES_A_WEIGHT * self.weights else None
+        return (
+            (rarer, int(counts[rarer])) if counts[rarer] < CASES_A_WEIGHT * self.weights else None
+        )

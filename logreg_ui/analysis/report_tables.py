@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from logreg_ui.analysis.report import Report
-from logreg_ui.analysis.report_words import Say, interval_text, listed, ratio_text
+from logreg_ui.analysis.report_words import Say, clipped, interval_text, listed, ratio_text
 from logreg_ui.language.numbers import fixed, number
 from logreg_ui.language.texts import plain
 
@@ -35,14 +35,18 @@ def _coefficients(report: Report, say: Say) -> TextTable:
         heading = "profile" if table.profiled else "wald"
         ratios[heading] = [interval_text(ends, 4) for ends in table.ends.tolist()]
 
-    columns = {plain("summary.term"): [*analysis.term_names, plain("summary.intercept")]}
+    columns = {
+        plain("summary.term"): [*map(_short, analysis.term_names), plain("summary.intercept")]
+    }
     for group, blank in ((cells, {*redundant}), (ratios, {*redundant, *curved})):
         for name, texts in group.items():
-            columns[plain(f"summary.{name}")] = ["–" if i in blank else x for i, x in enumerate(texts)]
+            columns[plain(f"summary.{name}")] = [
+                "–" if i in blank else x for i, x in enumerate(texts)
+            ]
 
     notes = [say("summary.per_unit", outcome=analysis.class_name(1))]
     references = [
-        f"{analysis.names[i]} = {analysis.level_names(i)[0]}"
+        _short(f"{analysis.names[i]} = {analysis.level_names(i)[0]}")
         for i in range(analysis.inputs)
         if analysis.is_category(i) and report.columns[i]
     ]
@@ -66,7 +70,7 @@ def _tests(report: Report, say: Say) -> TextTable | None:
     if not tests:
         return None
     columns = {
-        plain("summary.input"): [name for name, _ in tests],
+        plain("summary.input"): [_short(name) for name, _ in tests],
         "χ²": [f"{test.statistic:.4f}" for _, test in tests],
         plain("summary.degrees"): [str(test.degrees_of_freedom) for _, test in tests],
         plain("summary.p"): [_p_text(test.p_value) for _, test in tests],
@@ -89,6 +93,11 @@ def _fit(report: Report, say: Say) -> TextTable:
         cells["aic"], cells["mcfadden"] = fixed(summary.aic), f"{max(summary.mcfadden, 0):.4f}"
     columns = {plain(f"summary.{name}"): [cell] for name, cell in cells.items()}
     return TextTable(plain("summary.fit"), columns, say("summary.fit_note") if summary else "")
+
+
+def _short(name: str) -> str:
+    """A survey's whole question would push every number off the screen."""
+    return clipped(name, 56)
 
 
 def _p_text(p: float) -> str:

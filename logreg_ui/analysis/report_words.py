@@ -19,10 +19,19 @@ def ratio_text(log: float, places: int = 2) -> Trusted:
     """e to a power, with enough digits to tell it from 1, and no overflow."""
     if abs(log) > 700:
         return Trusted(f"exp({number(log)})")
+    if log > math.log(100_000):
+        mantissa, power = f"{math.exp(log):.{places - 1}e}".split("e")
+        return Trusted(f"{float(mantissa):g}e{int(power)}")
     if abs(log) > math.log(10):
         return number(math.exp(log), places + (log > 0))
     needed = -math.floor(math.log10(abs(log))) if abs(log) > 1e-12 else 0
     return fixed(math.exp(log), max(places, needed))
+
+
+def clipped(label: str, most: int = 22) -> str:
+    """On one short line. It keeps both ends, since a term ends in its label or its power."""
+    label, tail = " ".join(label.split()), most // 3
+    return label if len(label) <= most else f"{label[: most - tail - 1]}…{label[-tail:]}"
 
 
 def interval_text(ends: Sequence[float], places: int = 2) -> Trusted:
@@ -39,7 +48,9 @@ def values_compared(analysis: Analysis, each: Comparison) -> tuple[str, str]:
 def sentences(report: Report, found: Sequence[Comparison], say: Say) -> list[str]:
     """One short paragraph for each input."""
     positions = range(report.analysis.inputs)
-    return [_about(report, i, [each for each in found if each.position == i], say) for i in positions]
+    return [
+        _about(report, i, [each for each in found if each.position == i], say) for i in positions
+    ]
 
 
 def _about(report: Report, position: int, found: list[Comparison], say: Say) -> str:
@@ -50,10 +61,13 @@ def _about(report: Report, position: int, found: list[Comparison], say: Say) -> 
         return say("ratio.switched_off" if is_off else "ratio.constant", name=name)
     ratios = [each.adjusted for each in found if each.adjusted]
     if not ratios:
-        is_whole = set(report.columns[position]) <= set(analysis.best.redundant)
-        return say("ratio.redundant" if is_whole else "ratio.partly_redundant", name=name)
+        is_kept = position in report.kept
+        return say("ratio.partly_redundant" if is_kept else "ratio.redundant", name=name)
 
-    first, has_others = found[0], sum(map(bool, report.columns)) > 1
+    first, has_others = found[0], len(report.kept) > 1
+    # A redundant input cannot stay the same while the ones that it follows from change.
+    others = "ratio.adjusted_kept" if analysis.best.redundant else "ratio.adjusted"
+    frame = others if has_others else "ratio.only"
     start, to = values_compared(analysis, first)
     facts = {"name": name, "outcome": analysis.class_name(1), "start": start}
     if first.shape == "curved":
@@ -63,17 +77,19 @@ def _about(report: Report, position: int, found: list[Comparison], say: Say) -> 
             for start, to in [values_compared(analysis, each)]
         ]
         key = "ratio.curved_typical" if has_others else "ratio.curved"
-        parts = [say(key, moves=listed(moves, say), **facts)]
+        parts = [
+            say(key, moves=reduce(lambda a, b: say("ratio.both", first=a, next=b), moves), **facts)
+        ]
     elif len(found) > 1:
         labelled = zip(ratios, analysis.level_names(position)[1:], strict=True)
         (least, lowest), *_, (most, highest) = sorted(labelled, key=lambda pair: pair[0].log)
         ends = {"least": ratio_text(least.log), "most": ratio_text(most.log)}
         claim = say("ratio.labels", lowest=lowest, highest=highest, **ends, **facts)
-        parts = [say("ratio.adjusted" if has_others else "ratio.only", claim=claim)]
+        parts = [say(frame, claim=claim)]
     else:
         key = "ratio.step" if first.shape == "step" else "ratio.pair"
         claim = say(key, to=to, ratio=ratio_text(ratios[0].log), **facts)
-        parts = [say("ratio.adjusted" if has_others else "ratio.only", claim=claim)]
+        parts = [say(frame, claim=claim)]
     if all(ratio.is_unsure for ratio in ratios):
         parts.append(say("ratio.unsure" if len(ratios) == 1 else "ratio.all_unsure"))
     if len(found) == 1 and first.alone and _is_reversed(first.alone, ratios[0]):

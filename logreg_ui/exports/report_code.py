@@ -33,22 +33,17 @@ def report_code(data: ModelData, tool: str) -> str:
         parts.append(shared["spread" if settings.standardize else "no_spread"])
     parts.append(lines[report.kind])
     if report.kind == "exact" and terms:
-        parts.append(lines.get("curved_tests" if is_curved else "tests", lines.get("tests")))
+        parts.append((is_curved and lines.get("curved_tests")) or lines.get("tests"))
     if report.kind == "firth" and report.table.profiled:
         parts.append(lines.get("profile"))
 
-    used = [
-        name
-        for name, columns in zip(data.names, report.columns, strict=False)
-        if set(columns) - set(analysis.best.redundant)
-    ]
     if tool == "statsmodels" and report.kind == "exact":
         terms = [term if term.isidentifier() else f"I({term})" for term in terms]
     code = Template("\n".join(filter(None, parts))).substitute(
         words("code"),
         file=DATA_FILE,
         terms=_wrapped(terms),
-        inputs=_wrapped(used),
+        inputs=_wrapped([data.names[position] for position in report.kept]),
         outcome=data.names[-1],
         l2=repr(settings.l2),
     )

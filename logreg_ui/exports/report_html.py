@@ -6,8 +6,8 @@ from html import escape
 from logreg_ui.analysis.odds_ratios import comparisons
 from logreg_ui.analysis.report import Report
 from logreg_ui.analysis.report_tables import tables
-from logreg_ui.analysis.report_words import cautions, legend, sentences, source
-from logreg_ui.figures.forest import ROW_HEIGHT, Forest, Series, clipped, forest
+from logreg_ui.analysis.report_words import cautions, clipped, legend, sentences, source
+from logreg_ui.figures.forest import ROW_HEIGHT, Forest, Series, forest
 from logreg_ui.figures.palette import PALETTE
 from logreg_ui.language.texts import language, plain
 from logreg_ui.work.names import credit, data_name
@@ -82,6 +82,9 @@ def _svg(plot: Forest) -> Iterator[str]:
             yield _point(series, left, 15) + _tag("text", series.name, x=left + 12, y=20)
         for mark in series.marks:
             bar = f"M{x(mark.low)} {y(mark.row)}H{x(mark.high)}"
+            for side, log in mark.arrows.items():
+                back = 7 if side == "left" else -7
+                bar += f"M{x(log)} {y(mark.row)}l{back} -4M{x(log)} {y(mark.row)}l{back} 4"
             yield _tag("path", d=bar, stroke=color, stroke_width=2)
             yield _point(series, x(mark.ratio.log), y(mark.row))
             yield _tag("text", mark.label, x=x(mark.high) + 9, y=y(mark.row) + 5, fill=color)

@@ -6,7 +6,7 @@ import numpy as np
 
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.calculator import Curve
-from logreg_ui.figures.forest import clipped
+from logreg_ui.analysis.report_words import clipped
 from logreg_ui.figures.template import COLORS, PlotlyFigure, inert
 from logreg_ui.language.texts import plain
 
@@ -30,7 +30,7 @@ def band_figure(analysis: Analysis, curve: Curve, value: float, p: float) -> Plo
     layout = {
         "showlegend": False,
         "xaxis": across,
-        "yaxis": {"range": [-0.04, 1.04], "title": {"text": inert(up)}},
+        "yaxis": {"range": [-0.04, 1.04], "title": {"text": inert(up), "standoff": 16}},
     }
     return {"data": [*(_bars(curve) if labels else _band(curve)), here], "layout": layout}
 

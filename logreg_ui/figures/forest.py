@@ -8,13 +8,12 @@ from typing import Any, NamedTuple
 from logreg_core.rounding import round_above, round_numbers
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.odds_ratios import Comparison, Ratio
-from logreg_ui.analysis.report_words import interval_text, ratio_text, values_compared
+from logreg_ui.analysis.report_words import clipped, interval_text, ratio_text, values_compared
 from logreg_ui.figures.palette import Color
 from logreg_ui.figures.template import COLORS, PlotlyFigure, inert
 from logreg_ui.language.texts import plain
 
 ROW_HEIGHT = 50
-LONGEST_LABEL = 22
 # An interval runs off the plot this far beyond every estimate, rather than squash them all.
 FURTHEST = log(1_000)
 
@@ -25,6 +24,13 @@ class Mark(NamedTuple):
     low: float  # its interval, as far as the plot goes
     high: float
     label: str
+
+    @property
+    def arrows(self) -> dict[str, float]:
+        """Where the interval goes on beyond the plot."""
+        low, high = self.ratio.ends or (self.low, self.high)
+        ends = ("left", self.low, low), ("right", self.high, high)
+        return {side: drawn for side, drawn, real in ends if drawn != real}
 
 
 class Series(NamedTuple):
@@ -69,14 +75,18 @@ def forest(analysis: Analysis, found: Sequence[Comparison]) -> Forest:
         rows=[(analysis.names[each.position], _compared(analysis, each)) for each in found],
         series=[each for each in series if each.marks],
         span=span,
-        ticks={tick: re.sub(r"\.0+$|(\.\d+?)0+$", r"\1", ratio_text(tick)) for tick in _ticks(*span)},
+        ticks={
+            tick: re.sub(r"\.0+$|(\.\d+?)0+$", r"\1", ratio_text(tick)) for tick in _ticks(*span)
+        },
         title=plain("forest.axis", outcome=clipped(analysis.class_name(1), 30)),
     )
 
 
 def forest_figure(plot: Forest) -> PlotlyFigure:
     rows = range(len(plot.rows))
-    labels = [f"<b>{inert(clipped(name))}</b><br>{inert(clipped(what))}" for name, what in plot.rows]
+    labels = [
+        f"<b>{inert(clipped(name))}</b><br>{inert(clipped(what))}" for name, what in plot.rows
+    ]
     no_difference = {"type": "line", "x0": 0, "x1": 0, "y0": 0, "y1": 1, "yref": "paper"}
     no_difference |= {"layer": "below", "line": {"color": COLORS["muted"], "width": 1.5}}
     band = {"type": "rect", "xref": "paper", "x0": 0, "x1": 1, "layer": "below", "line_width": 0}
@@ -106,11 +116,6 @@ def forest_figure(plot: Forest) -> PlotlyFigure:
         },
     }
     return {"data": [t for each in plot.series for t in _traces(plot, each)], "layout": layout}
-
-
-def clipped(label: str, most: int = LONGEST_LABEL) -> str:
-    label = " ".join(label.split())
-    return label if len(label) <= most else label[: most - 1] + "…"
 
 
 def _traces(plot: Forest, series: Series) -> list[dict[str, Any]]:
@@ -150,7 +155,17 @@ def _traces(plot: Forest, series: Series) -> list[dict[str, Any]]:
         "showlegend": False,
         "hoverinfo": "skip",
     }
-    return [points, labels]
+    cut = [(side, x, mark.row) for mark in marks for side, x in mark.arrows.items()]
+    arrows = {
+        "type": "scatter",
+        "mode": "markers",
+        "x": [x for _, x, _ in cut],
+        "y": [row for *_, row in cut],
+        "marker": {"symbol": [f"triangle-{side}" for side, *_ in cut], "size": 11, "color": color},
+        "showlegend": False,
+        "hoverinfo": "skip",
+    }
+    return [arrows, points, labels]
 
 
 def _hover(plot: Forest, mark: Mark) -> str:

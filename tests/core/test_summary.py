@@ -9,7 +9,15 @@ from scipy.optimize import brute
 from logreg_core import InputError
 from logreg_core.numerics import nested
 from logreg_core.summary import likelihood_ratios, summarize
-from tests.core.worked_examples import EXPECTED_FITS, FIT_CASES, NINE, ROOT, SEVEN, SURPRISE, simulated
+from tests.core.worked_examples import (
+    EXPECTED_FITS,
+    FIT_CASES,
+    NINE,
+    ROOT,
+    SEVEN,
+    SURPRISE,
+    simulated,
+)
 
 
 def reference(X, y):

@@ -13,7 +13,7 @@ NAMES = [
     "IF",
     "합격`",
 ]
-LABELS = ["=SUM(A1)", "None", '</td><script>"\\', "둘, \"셋\"\r넷"]
+LABELS = ["=SUM(A1)", "None", '</td><script>"\\', '둘, "셋"\r넷']
 
 
 def mixed(names=("age", "ward", "smokes", "mass", "ill"), labels="abcd", rows=160):
@@ -48,7 +48,9 @@ WORKS = {
         fee=lambda row: 5,
         wing=lambda row: "z" if row[1] == "d" else "xy"[int(row[0]) % 2],
     ),
-    "curved": with_settings(mixed(), standardize=True).but(degree=2, holdout=Holdout(kind="random")),
+    "curved": with_settings(mixed(), standardize=True).but(
+        degree=2, holdout=Holdout(kind="random")
+    ),
     "penalised": with_settings(mixed(), l2=0.05, standardize=True).but(degree=2),
     "raw penalty": example("nine", l2=0.1),
 }

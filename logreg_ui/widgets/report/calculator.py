@@ -12,13 +12,13 @@ from logreg_ui.session.binding import workspace
 from logreg_ui.widgets import still, waiting
 from logreg_ui.widgets.slice_picker import held_control
 
-FIELD_WIDTH = 160
+FIELD_WIDTH = 150
 
 
 def show(report: Report) -> None:
     analysis = report.analysis
     case = held_values(analysis, workspace().view)
-    fields, picture = st.columns([2, 3], gap="large")
+    fields, picture = st.columns([2, 3], gap="medium")
     answer = fields.container(key="answer")
     with fields.container(horizontal=True):
         for position, value in case.items():

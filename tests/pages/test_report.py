@@ -181,7 +181,7 @@ def test_the_file_is_small_and_complete_and_holds_only_text():
     known = "html head meta title style body h1 h2 p small section table tr th td"
     assert {node.tag for node in page.iter()} == {
         *known.split(),
-        *"svg rect text path circle".split(),
+        *["svg", "rect", "text", "path", "circle"],
     }
     assert not {"src", "href"} & {name for node in page.iter() for name in node.attrib}
     assert NAMES[1] in "".join(page.itertext()) and len(html) < 30_000

@@ -29,19 +29,22 @@ def _size(value: Any) -> int:
 
 
 _results: LRUCache[Hashable, object] = LRUCache(MOST_BYTES, lambda v: _size(v) + ENTRY_OVERHEAD)
+# The latest results that would push most others out, such as the rows of the largest model.
+_oversized: LRUCache[Hashable, object] = LRUCache(2)
 _lock = threading.Lock()
 
 
 def remember(key: Hashable, compute: Callable[[], T]) -> T:
     with _lock, suppress(KeyError):
-        return cast(T, _results[key])
+        return cast(T, _oversized[key] if key in _oversized else _results[key])
     # Outside the lock, so that one visitor's long run holds up nobody else.
     result = compute()
-    with _lock, suppress(ValueError):  # larger than the whole store
-        _results[key] = result
+    with _lock:
+        (_oversized if _size(result) > MOST_BYTES / 2 else _results)[key] = result
     return result
 
 
 def forget() -> None:
     with _lock:
         _results.clear()
+        _oversized.clear()

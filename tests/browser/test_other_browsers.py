@@ -63,7 +63,7 @@ def test_the_tour(driver, url):
     from selenium.webdriver.support.wait import WebDriverWait
 
     def until(look):
-        wait = WebDriverWait(driver, 60, 0.05, [StaleElementReferenceException])
+        wait = WebDriverWait(driver, 30, 0.05, [StaleElementReferenceException])
         return wait.until(lambda _: look())
 
     def find(selector):
@@ -111,7 +111,7 @@ def test_the_tour(driver, url):
 
     edited = rows()
     load(driver.refresh)
-    until(lambda: cell(2, 0).text == "3.25")
+    until(lambda: cell(2, 0).get_property("textContent") == "3.25")
     find(".st-key-share button").click()
     link = until(lambda: find(".lx-copy input").get_attribute("value"))
     assert rows_of(stored.decode(link.partition("?w=")[2])[0].table) == edited

@@ -29,7 +29,7 @@ def true_loss(a, b):
 
 def test_the_curve_and_the_loss_follow_a_drag_before_release(visit):
     me = visit("sigmoid", EXAMPLES["seven"], View(curve=(1, -7)))
-    for name, share in (("b", 0.45), ("a", 0.35)):
+    for name, share in (("b", 0.49), ("a", 0.35)):
         pixels, loss, curve = me.pixels(), shown_loss(me), me.view().curve
         with me.sliding(name, share):
             me.until(lambda pixels=pixels: me.moved(pixels))

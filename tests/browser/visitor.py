@@ -152,7 +152,10 @@ class Visitor:
         return self.page.get_by_role(role, name=name, exact=isinstance(name, str))
 
     def readouts(self):
-        texts = self.page.locator(".lx-readouts :is(dt, dd)").all_text_contents()
+        texts = self.page.locator(".lx-readouts :is(dt, dd)").evaluate_all(
+            # A term holds its definition too.
+            "(nodes) => nodes.map((n) => (n.firstElementChild ?? n).firstChild?.textContent ?? '')"
+        )
         return dict(zip(texts[::2], texts[1::2], strict=True))
 
     def epoch(self):

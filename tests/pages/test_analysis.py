@@ -116,7 +116,7 @@ def test_an_import_shows_the_best_fit_or_a_line_that_separates():
     slip = Analysis(imported("runs/one_slip.csv"))
     best = slip.model.parameters
     assert np.array_equal(slip.data.X, read_dataset(ROOT / "tests/cases/runs/one_slip.csv").X)
-    assert predict(slip.data.X, best[:-1], best[-1]).sum() == 89
+    assert predict(slip.data.X, best[:-1], best[-1]) @ slip.data.y == 89
 
 
 def test_student_examples_show_the_end_of_the_descent():

@@ -14,6 +14,7 @@ from tests.works import simulated, work_of
 
 @pytest.fixture
 def full(monkeypatch):
+    monkeypatch.setattr(memory.runtime, "exists", lambda: False)  # AppTest's is only a stand-in
     monkeypatch.setattr(memory, "SERVER_BYTES", memory.RESERVED_BYTES)
 
 
@@ -21,7 +22,8 @@ def test_a_full_server_still_takes_small_tables(full):
     with pytest.raises(InputError, match="server full"), memory.making_room(memory.SMALL_BYTES):
         pytest.fail("it was read")
     with memory.making_room(memory.SMALL_BYTES - 1):
-        assert memory.held_bytes() > 0
+        small = simulated(100).table
+    assert memory.held_bytes() >= small.nbytes
 
 
 def test_a_refused_file_leaves_the_work(full):

@@ -244,5 +244,8 @@ def test_the_cache_stays_within_its_bytes():
     assert 1 < sum(key[0] == "filler" for key in cache._results) <= 10
     assert cache.remember(("filler", 24), lambda: None) is not None
     assert cache.remember(("filler", 0), lambda: None) is None
-    assert len(cache.remember(("huge",), lambda: np.empty(11 * each))) == 11 * each
-    assert ("huge",) not in cache._results and cache._results.currsize <= cache.MOST_BYTES
+    for i in range(5):
+        cache.remember(("huge", i), lambda: np.empty(11 * each))
+    kept = [cache.remember(key, lambda: None) for key in [("huge", 4), ("huge", 0), ("filler", 24)]]
+    assert [result is not None for result in kept] == [True, False, True]
+    cache.forget()

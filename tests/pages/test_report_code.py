@@ -19,7 +19,7 @@ from tests.pages.reports import WORKS
 # Each prints what the script left in its variables, on a last line.
 R_RESULTS = """
 if (exists("fit")) { w <- coef(fit); errors <- sqrt(diag(vcov(fit))) }
-listed <- function(x) sprintf("[%s]", paste(sprintf("%.17g", na.omit(as.numeric(x))), collapse = ","))
+listed <- function(x) sprintf("[%s]", toString(sprintf("%.17g", na.omit(as.numeric(x)))))
 cat("\\n", sprintf('{"w": %s, "errors": %s, "intervals": %s, "rises": %s}', listed(w),
   listed(get0("errors")), listed(get0("intervals")),
   listed(if (exists("tests")) c(tests$LRT, if (is.null(tests$LRT)) tests$Deviance))))

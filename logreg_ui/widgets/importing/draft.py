@@ -1,6 +1,7 @@
 """A file on its way in: what the user has said about it, and what that makes of it."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -45,8 +46,8 @@ class Draft:
                 self.plan = make_plan(self.grid, self.layout)
                 self.work = self._work_of(self.plan)
         except InputError as error:
-            # A new error, because the old one's traceback holds on to whatever was being read.
-            self.problem = InputError(error.cause, **error.details)
+            # A copy has no traceback, which would hold on to whatever was being read.
+            self.problem = copy(error)
 
     def read_as(self, **options: Any) -> None:
         self.options |= options

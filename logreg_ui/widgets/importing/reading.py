@@ -125,7 +125,7 @@ def _missing(editor: Editor, column: int) -> None:
     if not _holds_labels(work, column):
         likely = [written(value, reading) for value, _ in spread(cells, reading).ends]
     else:
-        likely = list(label_counts(cells, reading))[: edits.MOST_LABELS]
+        likely = [x for x in label_counts(cells, reading) if len(x) < 200][: edits.MOST_LABELS]
     st.multiselect(
         text("columns.missing"),
         list(dict.fromkeys([*reading.missing, *likely])),

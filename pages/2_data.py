@@ -9,6 +9,7 @@ from logreg_ui.widgets import shelf, slice_picker
 from logreg_ui.widgets.data import gallery, picture, table
 from logreg_ui.widgets.downloads import table_download
 from logreg_ui.widgets.importing import columns, importer, skipped
+from logreg_ui.work.examples import is_about_students
 from logreg_ui.work.names import credit
 
 page = open_page("data")
@@ -31,6 +32,8 @@ with st.container(key="data-tools", horizontal=True, vertical_alignment="center"
 left, right = st.columns([2, 3], gap="medium")
 with left:
     table.show(analysis)
+    if not is_about_students(analysis.work):
+        columns.classes(analysis)
     skipped.show(analysis)
     shelf.show()
     if source := credit(analysis.work):

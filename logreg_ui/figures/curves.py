@@ -71,7 +71,7 @@ def curves_figure(analysis: Analysis, view: View, sweep: Sweep) -> CurvesFigure:
     terms = {
         term: name
         for each in (sweep.analyses[degree] for degree in sweep.stops)
-        for term, name in zip(each.features.terms, each.term_symbols, strict=True)
+        for term, name in zip(each.features.terms, each.term_names, strict=True)
     }
     fits = {degree: _fits(analysis, view, sweep, degree, basis, [*terms]) for degree in sweep.stops}
     penalty, best = sweep.l2s.index(work.settings.l2), best_place(sweep)

@@ -4,6 +4,8 @@ import io
 
 import numpy as np
 
+from logreg_core.limits import LIMITS
+
 SEED = 8191
 
 
@@ -19,3 +21,9 @@ def gradebook(rows, *, draw=0, spare_columns=0):
     cells = np.column_stack([hours, spare, passed])
     np.savetxt(file, cells, formats, delimiter=",", header=",".join(names), comments="")
     return file.getvalue()
+
+
+def largest_gradebook(draw=0):
+    """As many rows as are allowed, and at seven bytes a spare cell, nearly as many bytes."""
+    rows = LIMITS["rows"]
+    return gradebook(rows, draw=draw, spare_columns=(LIMITS["bytes"] // rows - 14) // 7)

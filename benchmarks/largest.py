@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.classroom import classroom, memory_row
-from benchmarks.inputs import gradebook
+from benchmarks.inputs import largest_gradebook
 from benchmarks.tabs import (
     chromium,
     fresh_tab,
@@ -19,15 +19,13 @@ from logreg_core.limits import LIMITS
 from tests.driver import serve, settle
 
 OTHERS = 29
-# The uploader counts a megabyte as a million bytes. At seven a cell, these nearly fill its limit.
-SPARE_COLUMNS = (min(LIMITS["bytes"], 20_000_000) // LIMITS["rows"] - 14) // 7
 
 
 def measure():
     rows = LIMITS["rows"]
     with TemporaryDirectory() as folder, serve() as app, chromium() as browser:
         path = Path(folder, "largest.csv")
-        size = path.write_bytes(gradebook(rows, spare_columns=SPARE_COLUMNS))
+        size = path.write_bytes(largest_gradebook())
         with fresh_tab(browser, f"{app.url}/data") as page, classroom(app, OTHERS) as record:
             open_importer(page)
             import_file(page, path, rows)
@@ -39,7 +37,7 @@ def measure():
     answers = f"{len(record.waits)} answers, {len(record.errors)} errors"
     slowest = f"{max(record.waits):.2f} s ({answers})"
     yield f"{what}: slowest answer to {OTHERS} others", "", "≤ 2 s", slowest
-    yield memory_row("The largest job", record, 650)
+    yield memory_row("The largest job", record, 600)
 
 
 def run_most_epochs(page):

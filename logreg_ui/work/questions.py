@@ -73,8 +73,7 @@ class Question(Value):
 
 
 class Assignment(Value):
-    title: PICTURED = get_args(Page)
-Name = ""
+    title: Name = ""
     questions: tuple[Question, ...] = Field(min_length=1, max_length=MOST_QUESTIONS)
 
     @property
@@ -97,10 +96,8 @@ class Reply(Value):
 class Answers(Value):
     """What a student hands in. It repeats a teacher's questions, so that it can be read alone."""
 
-    student: PICTURED = get_args(Page)
-Name = Field(min_length=1)
+    student: Name = Field(min_length=1)
     assignment: str = Field(max_length=40)  # the id of its syllabus
-    title: PICTURED = get_args(Page)
-Name = ""
+    title: Name = ""
     asked: dict[str, Asked] = Field(default={}, max_length=MOST_QUESTIONS)
     replies: dict[str, Reply] = Field(max_length=100)

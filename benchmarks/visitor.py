@@ -44,11 +44,11 @@ class Visitor:
 
     def __init__(self, url, socket, page):
         self.url, self.socket, self.ids = url, socket, count(1)
-        self.widgets, self.alerts, self.session, self.sweeps = {}, [], None, set()
+        self.alerts, self.session, self.sweeps = [], None, set()
         self.go(page)
 
     def go(self, page):
-        self.page = page
+        self.page, self.widgets = page, {}
         return self._ask(BackMsg())
 
     def type_into(self, label, value):
@@ -132,8 +132,6 @@ class Visitor:
         message = ForwardMsg.FromString(data)
         if message.HasField("new_session"):
             self.session = message.new_session.initialize.session_id
-            if not message.new_session.fragment_ids_this_run:
-                self.widgets = {}
         element = message.delta.new_element
         if kind := element.WhichOneof("type"):
             self._note(Widget(kind, getattr(element, kind), message.delta.fragment_id))

@@ -37,6 +37,7 @@ def serve(command=None, *, port=None, cwd=ROOT, base_path="", log=None):
     flags = {"address": "127.0.0.1", "port": port, "headless": "true", "baseUrlPath": base_path}
     flags["fileWatcherType"] = "none"
     arguments = [f"--server.{name}={value}" for name, value in flags.items()]
+    arguments.append("--logger.enableRich=false")  # or tracebacks would go to standard output
     process = subprocess.Popen(
         [*command, *arguments], cwd=cwd, stdout=subprocess.DEVNULL, stderr=log
     )

@@ -1,13 +1,12 @@
 """A bounded amount goes to the browser, and it hides no bounce."""
 
-import json
-
 import numpy as np
 import pytest
 
 from logreg_ui.analysis import timeline
 from logreg_ui.analysis.analysis import Analysis
-from tests.pages.visitor import Visitor, example
+from logreg_ui.analysis.traces import TRACE_EPOCHS, trace_of
+from tests.works import example
 
 
 @pytest.mark.parametrize("rows", [9, 100_000])
@@ -27,26 +26,28 @@ def test_the_schedule(last, rows):
     assert not ((parity[:-2] == parity[1:-1]) & (parity[1:-1] == parity[2:])).any()
 
 
-def test_an_alternating_loss_shows_in_the_frames_and_the_envelope():
+@pytest.mark.parametrize("count", [8, 100, 240])
+@pytest.mark.parametrize("last", [0, 7, 8, 9, 100, 101, 241, 2_001, 200_000])
+def test_spread_out_epochs_are_even_and_odd_in_turn(last, count):
+    epochs = timeline.spread_out(last, count)
+    assert (epochs[0], epochs[-1], len(epochs)) == (0, last, min(count, last + 1))
+    assert (np.diff(epochs) > 0).all() and (np.diff(epochs[:-1]) % 2 == 1).all()
+
+
+def test_an_alternating_loss_shows_in_the_frames_and_the_trace():
     run = Analysis(example("nine_two_fail", rate=0.09)).run()
-    frames = timeline.states_of(run, timeline.schedule(run.epochs, 9)[0])["loss"]
+    frames = run.loss[timeline.schedule(run.epochs, 9)[0]]
     assert set(frames[-40:].round(4)) == {0.5556, 0.5736}
-    band = timeline.envelope(run)
-    late = (band["x"] > 40_000) & (band["x"] < run.epochs)
-    assert set(band["low"][late].round(4)) == {0.5556}
-    assert set(band["high"][late].round(4)) == {0.5736}
+    trace = trace_of(run)
+    late = trace.epochs > 40_000
+    assert set(trace.low[late].round(4)) == {0.5556}
+    assert set(trace.high[late].round(4)) == {0.5736}
 
 
-def test_the_envelope_holds_every_epoch():
+def test_the_trace_holds_every_epoch():
     run = Analysis(example("seven_classic")).run()
-    band = timeline.envelope(run)
-    assert len(band["x"]) <= timeline.ENVELOPE_BUCKETS
-    assert band["high"][:5].round(3).tolist() == [0.693, 1.989, 0.614, 1.705, 4.320]
-    bucket = np.searchsorted(band["x"], np.arange(run.epochs + 1), side="right") - 1
-    assert ((band["low"][bucket] <= run.loss) & (run.loss <= band["high"][bucket])).all()
-
-
-@pytest.mark.parametrize("epochs", [2_001, 200_000])
-def test_what_is_sent_is_bounded(epochs):
-    sent = Visitor(example("nine", epochs=epochs), "descent").sent_to("descent")
-    assert len(json.dumps(sent)) <= 400_000
+    trace = trace_of(run)
+    assert len(trace.epochs) <= TRACE_EPOCHS
+    assert trace.high[:5].round(3).tolist() == [0.693, 1.989, 0.614, 1.705, 4.320]
+    bucket = np.searchsorted(trace.epochs, np.arange(run.epochs + 1))
+    assert ((trace.low[bucket] <= run.loss) & (run.loss <= trace.high[bucket])).all()

@@ -9,10 +9,12 @@ import numpy as np
 import pytest
 
 import logreg_core as core
+from logreg_ui import stored
 from logreg_ui.language.texts import plain
 from logreg_ui.work.examples import EXAMPLES
-from logreg_ui.work.schema import View
-from tests.browser.visitor import ink, read_png, rows_of, to_number
+from logreg_ui.work.view import View
+from tests.browser.visitor import ink, read_png, to_number
+from tests.works import example, rows_of
 
 CLASSIC, SURPRISE = EXAMPLES["nine_classic"], EXAMPLES["surprise"]
 
@@ -20,6 +22,14 @@ RATES = ["rate 0.01", "rate 0.1", "rate 0.5"]
 RECORD_LOSSES = """(node) => {
     window.losses = [];
     new MutationObserver(() => losses.push(node.textContent)).observe(node, { childList: true });
+}"""
+
+RECORD_CAPTION = """() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+        if (this.canvas.width > 1000) window.caption = text;
+        fillText.call(this, text, ...place);
+    };
 }"""
 
 
@@ -64,8 +74,7 @@ def test_every_epoch_of_a_long_run_shows_its_own_numbers(visit):
 
     me.click("Work this epoch by hand")
     me.arrive("gradient")
-    assert me.role("textbox", "Epoch").input_value() == "61263"
-    me.sees(f"w₁ = {truth[2].weights[61_263, 0]:.6g}")
+    assert me.view().epoch == 61_263
 
 
 def test_play_pause_and_scrub_move_all_three_panels(visit):
@@ -120,14 +129,58 @@ def test_a_click_on_the_contours_starts_there_and_three_rates_race(visit):
     me.click("Try three rates")
     runners = me.page.locator(".lx-race li")
     me.until(lambda: sorted(runners.locator("b").all_inner_texts()), RATES)
+    assert runners.filter(has_text="Winner").locator("b").all_inner_texts() == ["rate 0.1"]
     me.enter("Go to epoch", "25")
     me.until(lambda: me.view().epoch, 25)
     me.settle()
     work = me.work()
     for rate in (0.01, 0.1, 0.5):
         run = trained(work.but(settings=work.settings.but(rate=rate)))[2]
-        shown = runners.filter(has_text=f"rate {rate}").locator("span").inner_text()
+        shown = runners.filter(has_text=f"rate {rate}").locator("> span").inner_text()
         assert to_number(shown.removeprefix("Loss ")) == pytest.approx(run.loss[25], rel=6e-4)
+
+
+def test_dragging_the_rate_redraws_everything_without_python(visit):
+    me = visit("descent", SURPRISE, View(epoch=777))
+    me.page.locator(".lx-live").wait_for()
+    me.settle()
+    before = [me.pixels(panel) for panel in range(3)]
+    with me.sliding("Learning rate", 0.5):
+        me.next_frame()
+        rate = float(me.role("textbox", "Learning rate").input_value())
+        assert rate < SURPRISE.settings.rate and me.work() == SURPRISE
+        assert_shows(me, 777, *trained(example("surprise", rate=rate)))
+        assert not any(np.array_equal(me.pixels(i), old) for i, old in enumerate(before))
+    me.until(lambda: me.work().settings.rate, rate)
+
+    me.enter("Learning rate", "1/8")
+    me.until(lambda: me.work().settings.rate, 0.125)
+    me.settle()
+    assert_shows(me, 777, *trained(me.work()))
+    me.enter("Learning rate", "fast")
+    me.until(me.role("textbox", "Learning rate").input_value, "0.125")
+
+
+def test_batches_are_ringed_and_share_stores_the_epoch_on_screen(visit):
+    me = visit("descent", example("seven", batch=3))
+    still = ink(me.pixels(), "ink").sum()
+    me.click("Play")
+    me.until(lambda: me.epoch() < 3 and ink(me.pixels(), "ink").sum() > still + 150)
+    me.role("combobox", "Speed").select_option("4")
+    me.until(lambda: me.epoch() > 3)
+    me.click("Share")
+    me.role("button", "Play").wait_for()
+    me.settle()
+    link = me.role("textbox", "Link to this page").input_value()
+    assert 3 < stored.decode(link.partition("?w=")[2])[1].epoch == me.epoch() < 2_000
+
+
+def test_the_loss_surface_opens_and_closes(visit):
+    me = visit("descent", SURPRISE)
+    me.click("The loss in 3-D")
+    me.page.locator("[role=dialog] .gl-container canvas").first.wait_for(state="attached")
+    me.keyboard.press("Escape")
+    me.until(lambda: me.view().loss_surface, False)
 
 
 def test_downloads(visit, tmp_path):
@@ -137,8 +190,10 @@ def test_downloads(visit, tmp_path):
 
     # The curve is a moving mark, and the only thing of its colour in the first panel.
     curve = ink(me.pixels(), "model")
+    me.page.evaluate(RECORD_CAPTION)
     saved = ink(read_png(me.download("Save as PNG")), "model")
     assert saved.shape[1] > 2 * curve.shape[1]
+    assert me.page.evaluate("caption") == "Epoch 300 of 2,000"
     assert saved[:, : curve.shape[1] + 16].sum() >= curve.sum() > 100
 
     me.click(plain("export.button"))

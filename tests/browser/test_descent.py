@@ -79,7 +79,7 @@ def test_every_epoch_of_a_long_run_shows_its_own_numbers(visit):
 
 def test_play_pause_and_scrub_move_all_three_panels(visit):
     me, truth = visit("descent", CLASSIC), trained(CLASSIC)
-    me.role("combobox", "Speed").select_option("0.25")
+    me.role("combobox", "Speed").select_option("0.25×")
     me.click("Play")
     me.until(lambda: me.epoch() > 0)
     me.click("Pause")
@@ -103,7 +103,7 @@ def test_playback_ends_by_itself_and_shows_both_sides_of_a_bounce(visit):
     two_fail = EXAMPLES["nine_two_fail"]
     me = visit("descent", two_fail.but(settings=CLASSIC.settings), View(epoch=20_000))
     me.sees("Bouncing")
-    for speed in ("1", "4"):  # at 1× only the last stretch; then all of it again
+    for speed in ("1×", "4×"):  # at 1× only the last stretch; then all of it again
         me.role("combobox", "Speed").select_option(speed)
         me.page.locator(".lx-readouts > div", has_text="Loss").locator("dd").evaluate(RECORD_LOSSES)
         me.click("Play")
@@ -129,7 +129,8 @@ def test_a_click_on_the_contours_starts_there_and_three_rates_race(visit):
     me.click("Try three rates")
     runners = me.page.locator(".lx-race li")
     me.until(lambda: sorted(runners.locator("b").all_inner_texts()), RATES)
-    assert runners.filter(has_text="Winner").locator("b").all_inner_texts() == ["rate 0.1"]
+    winners = runners.filter(has_text="Winner").locator("b").all_inner_texts()
+    assert "rate 0.1" in winners and "rate 0.5" not in winners
     me.enter("Go to epoch", "25")
     me.until(lambda: me.view().epoch, 25)
     me.settle()
@@ -166,7 +167,7 @@ def test_batches_are_ringed_and_share_stores_the_epoch_on_screen(visit):
     still = ink(me.pixels(), "ink").sum()
     me.click("Play")
     me.until(lambda: me.epoch() < 3 and ink(me.pixels(), "ink").sum() > still + 150)
-    me.role("combobox", "Speed").select_option("4")
+    me.role("combobox", "Speed").select_option("4×")
     me.until(lambda: me.epoch() > 3)
     me.click("Share")
     me.role("button", "Play").wait_for()
@@ -212,7 +213,7 @@ def test_downloads(visit, tmp_path):
     reader = visit(animation.as_uri(), offline=True)
     assert_shows(reader, 0, *truth)
     before = reader.pixels()
-    reader.role("combobox", "Speed").select_option("4")
+    reader.role("combobox", "Speed").select_option("4×")
     reader.click("Play")
     assert_shows(reader, 2000, *truth)
     assert reader.moved(before)

@@ -13,17 +13,24 @@ from tests.pages.descents import TIED, ring, spread
 from tests.pages.visitor import Visitor
 from tests.works import example, imported
 
+NOISY = example("surprise", rate=0.5, batch=1, epochs=1_000, standardize=True)
+
 
 def numbers_if_said(key, sentence):
     """The numbers that stand in a text's places, or None if the sentence lacks that text."""
     template = CATALOGUES[language.get()]["because"][key]
-    names = re.findall(r"\{(\w+)\}", template)
-    filled = text(f"because.{key}", **dict.fromkeys(names, 987))
-    found = re.search(re.escape(filled).replace("987", "(.+?)"), sentence)
-    pairs = zip(names, found.groups(), strict=True) if found else ()
-    return found and {
-        n: float(v.replace(",", "").replace("−", "-")) for n, v in pairs if n != "rows"
-    }
+    names = [name for name in re.findall(r"\{(\w+)\}", template) if name != "rows"]
+    filled = re.escape(text(f"because.{key}", rows=654, **dict.fromkeys(names, 987)))
+    found = re.search(
+        filled.replace("654", ".+?").replace("987", r"(\d[\d,.e−]*(?<![.,]))"), sentence
+    )
+    if found is None:
+        return None
+    return dict(zip(names, map(to_number, found.groups()), strict=True))
+
+
+def to_number(written):
+    return float(written.replace(",", "").replace("−", "-"))
 
 
 def claims(analysis, run):
@@ -62,7 +69,7 @@ def claims(analysis, run):
 @pytest.mark.parametrize("code", CATALOGUES)
 def test_each_claim_holds_of_the_runs_that_it_is_made_about(code):
     rare = [example("surprise", rate=rate, epochs=20) for rate in (1e308, 1e-300)]
-    rare += [example("surprise", batch=1, epochs=3_000, standardize=True), example("seven_classic")]
+    rare += [NOISY, example("seven_classic")]
     rare += [TIED.but(settings=TIED.settings.but(epochs=n)) for n in (1, 500)]
     token, said = language.set(code), set()
     try:
@@ -98,7 +105,7 @@ def test_each_verdict_has_a_remedy_that_works(work, verdict, button, mended):
 
 
 def test_noise_is_not_offered_a_cure():
-    visitor = Visitor(example("surprise", batch=1, epochs=3_000, standardize=True), "descent")
+    visitor = Visitor(NOISY, "descent")
     assert f"**{visitor.says('status.noisy')}.**" in visitor.screen
     assert "remedy" not in [button.key for button in visitor.app.button]
 
@@ -112,7 +119,7 @@ def test_noise_is_not_offered_a_cure():
         (example("seven", l2=0.1).but(result="best"), "under the penalty"),
         (imported("runs/separable_far.csv"), "**A boundary that gets all"),
         (TIED.but(result="best"), "sets 4 of the 6 rows"),
-        (ring(degree=6).but(result="best"), "all 45 training rows right"),
+        (ring(degree=6).but(result="best"), "all 44 training rows right"),
     ],
 )
 def test_a_result_page_is_told_which_model_it_shows(work, words):

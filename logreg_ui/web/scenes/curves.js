@@ -100,13 +100,13 @@ export default function curves(stage) {
 
   /**
    * A loss along the penalty, and a dot on it. No line reaches zero, which is off the scale.
-   * @type {(loss: Float64Array, color: Wire.Color) => Wire.Mark[]}
+   * @type {(loss: Float64Array, color: Wire.Color, dash?: number[]) => Wire.Mark[]}
    */
-  function lossCurve(loss, color) {
+  function lossCurve(loss, color, dash) {
     const { places } = stage.figure;
     const top = lossPanel.dataY(lossPanel.box.top + 7);
     return [
-      { kind: "line", x: places.subarray(1), y: loss.subarray(1), color },
+      { kind: "line", x: places.subarray(1), y: loss.subarray(1), color, dash },
       { kind: "points", x: [places[penalty]], y: [Math.min(loss[penalty], top)], color, size: 5.5, shape: loss[penalty] > top ? "triangle" : "circle" },
     ];
   }
@@ -115,14 +115,14 @@ export default function curves(stage) {
   function lossMarks() {
     const { places, best: rival } = stage.figure;
     /** @type {Wire.Mark[]} */
-    const marks = [{ kind: "line", x: [places[penalty], places[penalty]], y: lossPanel.y.range, color: "ink", alpha: 0.3, width: 1.5 }, ...lossCurve(trainingCurve.now(), "muted")];
+    const marks = [{ kind: "line", x: [places[penalty], places[penalty]], y: lossPanel.y.range, color: "ink", alpha: 0.3, width: 1.5 }, ...lossCurve(trainingCurve.now(), "model")];
     if (!fits.held_out || fits.lowest === null) return marks;
     const held = heldCurve.now();
     if (rival && ["raise_degree", "lower_degree"].includes(fits.verdicts[fits.lowest])) {
       marks.push({ kind: "line", x: lossPanel.x.range, y: [rival.loss, rival.loss], color: "best", dash: [5, 4], width: 1.5 });
       marks.push({ kind: "label", x: places[places.length >> 1], y: rival.loss, color: "best", dy: -12, minor: true, label: fill(words.best_at, { degree: String(rival.degree) }) });
     }
-    return [...marks, ...lossCurve(held, "model").slice(0, hasBestFit() ? 2 : 1), { kind: "points", x: [places[fits.lowest]], y: [held[fits.lowest]], shape: "star", color: "best", size: 7, label: words.best }];
+    return [...marks, ...lossCurve(held, "mistake", [5, 4]).slice(0, hasBestFit() ? 2 : 1), { kind: "points", x: [places[fits.lowest]], y: [held[fits.lowest]], shape: "star", color: "best", size: 7, label: words.best }];
   }
 
   /** @returns {Wire.Mark[]} */

@@ -32,6 +32,9 @@ LEANING = {no: -1 for no, _ in PAIRS} | {yes: 1 for _, yes in PAIRS}
 _NEGATION = re.compile(
     r"(didnot|not|non|no|un|in|im|ir|dis|nicht|kein|не|불|미|비|무|不|未|非)[-_]?"
 )
+_DENIAL = re.compile(
+    r"^(none$|not|never|did(not|n['’]t)|do(es)?(not|n['’]t))|않|못|없|안[함됨]|아님"
+)
 
 
 def fold(text: str) -> str:
@@ -123,8 +126,9 @@ def _leaning(key: str, other: str) -> int:
     """Above 0 for a yes and below 0 for a no."""
     if key in LEANING:
         return LEANING[key]
-    negates = key.endswith(other) and _NEGATION.fullmatch(key.removesuffix(other))
-    return -1 if negates or key == "none" else 0
+    if key.endswith(other) and _NEGATION.fullmatch(key.removesuffix(other)):
+        return -2
+    return -1 if _DENIAL.search(key) else 0
 
 
 def _is_number(key: str) -> bool:

@@ -72,16 +72,23 @@ def guess_inputs(
 
 def guess_count_column(table: Table, outcome: int, readings: Sequence[Reading]) -> int | None:
     """A column named like a count, in a table that has one row for each kind of case."""
+    described = [
+        i for i, name in enumerate(table.names) if not _IDENTIFIER_NAME.fullmatch(_words(name))
+    ]
     for column, name in enumerate(table.names):
         if column == outcome or not _COUNT_NAME.fullmatch(_words(name)) or table.n_rows < 4:
             continue
         counts = numbers(table.columns[column], readings[column]).values
-        inputs = [cells for i, cells in enumerate(table.columns) if i not in (column, outcome)]
+        inputs = [table.columns[i] for i in described if i not in (column, outcome)]
         if inputs and (counts >= 0).all() and (counts % 1 == 0).all():
             once_each = _kinds([*inputs, table.columns[outcome]]) == table.n_rows
             if once_each and _kinds(inputs) <= 0.75 * table.n_rows:
                 return column
     return None
+
+
+def is_outcome_name(name: str) -> bool:
+    return _OUTCOME_NAME.fullmatch(_words(name)) is not None
 
 
 def has_outcome(table: Table) -> bool:

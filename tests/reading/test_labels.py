@@ -9,7 +9,7 @@ MISSING, THIRD = "missing", "third_label"
 PAIRS = """0/1 1/2 −1/+1 2/10 no/yes FALSE/TRUE Fail/Pass F/P N/Y X/O 불합격/합격 실패/성공 nein/ja
     rejected/admitted waiting/admitted cat/dog F/M -/+ none/some
     not_hired/hired incomplete/complete unemployed/employed non-smoker/smoker
-    미취업/취업 none/mild"""
+    미취업/취업 none/mild didn't_buy/bought 구매안함/구매"""
 
 
 def read(*cells):

@@ -5,7 +5,14 @@ import json
 import pytest
 
 from logreg_core import InputError, read_dataset
-from logreg_core.reading.files.layout import NO_HEADER, ROW_NAMES, Layout, cut_table, make_plan
+from logreg_core.reading.files.layout import (
+    NO_HEADER,
+    ROW_NAMES,
+    UNNAMED,
+    Layout,
+    cut_table,
+    make_plan,
+)
 from logreg_core.reading.reader import read_grid
 from tests.driver import ROOT
 
@@ -35,6 +42,12 @@ def test_the_other_kinds_ask(name):
     with pytest.raises(InputError) as raised:
         read_dataset(CASES / name)
     assert raised.value.cause == ASKED[name] and "or_ask" in EXPECTED[name]
+
+
+def test_counts_are_noticed_beside_row_names():
+    lines = [f"{i},{i % 2},{i // 2},{7 * i}" for i in range(4)]
+    with pytest.raises(InputError, match="counted rows"):
+        read_dataset("\n".join([",male,survived,Freq", *lines]).encode())
 
 
 def plan(text, **layout):
@@ -99,4 +112,5 @@ def test_the_user_says_what_an_extra_cell_is():
     text = "income,bought\n32,000,0\n58,500,1\n950,1"
     assert rows(text, extra_cell=0) == ["income|bought", "32,000|0", "58,500|1", "950|1"]
     assert rows(text, extra_cell=ROW_NAMES)[:2] == ["index|income|bought", "32|000|0"]
+    assert rows(text, extra_cell=UNNAMED)[:2] == ["income|bought|x3", "32|000|0"]
     assert rows(text, dropped={2, 3}) == ["income|bought", "950|1"]

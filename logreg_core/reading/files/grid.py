@@ -77,14 +77,15 @@ def gather(lines: Iterable[Line], *, exact: bool = False) -> Grid:
     )
 
 
-def are_numbers(rows: Sequence[Row]) -> list[list[bool]]:
+def are_numbers(rows: Sequence[Row], *, units: bool = True) -> list[list[bool]]:
     """Which cells of some rows are numbers, perhaps with a unit."""
     cells = as_cells(list(chain(*rows)))
-    measures = pc.and_not(
-        pc.match_substring_regex(cells, f"{WITH_UNIT}|{CLOCK_PATTERN}"),
-        pc.is_in(cells, as_cells(["0/1", "1/0"])),  # these describe a column
-    )
-    flags = iter((Numerals.read(cells).is_number | np.asarray(measures)).tolist())
+    numbers = Numerals.read(cells).is_number
+    if units:
+        measures = pc.match_substring_regex(cells, f"{WITH_UNIT}|{CLOCK_PATTERN}")
+        codings = pc.is_in(cells, as_cells(["0/1", "1/0"]))  # these describe a column
+        numbers = numbers | np.asarray(pc.and_not(measures, codings))
+    flags = iter(numbers.tolist())
     return [list(islice(flags, len(row))) for row in rows]
 
 

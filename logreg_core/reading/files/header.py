@@ -9,6 +9,7 @@ import numpy as np
 
 from logreg_core.reading.files.grid import MARGIN, Grid, Row, are_numbers
 from logreg_core.reading.labels import is_missing
+from logreg_core.reading.roles import is_outcome_name
 
 
 class Top(NamedTuple):
@@ -21,7 +22,8 @@ class Top(NamedTuple):
 def find_top(grid: Grid) -> Top:
     """Names are words over columns of numbers, which do not come again further down."""
     rows = grid.rows(range(min(len(grid), MARGIN)))
-    number = np.array(are_numbers(rows))
+    bare, measured = np.array(are_numbers(rows, units=False)), np.array(are_numbers(rows))
+    number = np.where((measured & ~bare).sum(axis=0) > 1, measured, bare)  # a lone 24h is a name
     word = np.array([[not is_missing(cell) for cell in row] for row in rows]) & ~number
     numeric = number.any(axis=0) & (2 * number.sum(axis=0) >= word.sum(axis=0))
     # A merged title has the same text in every cell.
@@ -30,7 +32,9 @@ def find_top(grid: Grid) -> Top:
     usual = max(multimode(filled[number.any(axis=1)].tolist() or filled.tolist()))
     if not numeric.any():
         first = int(np.argmax(filled >= usual))
-        return Top(first, first + 1)
+        below = {pair for row in rows[first + 1 :] for pair in enumerate(row)}
+        is_case = 2 * len(below.intersection(enumerate(rows[first]))) > len(rows[first])
+        return Top(None, first) if is_case else Top(first, first + 1)
 
     has_names = word[:, numeric].any(axis=1)
     is_data = number[:, numeric].sum(axis=1) > word[:, numeric].sum(axis=1)
@@ -56,7 +60,13 @@ def find_top(grid: Grid) -> Top:
         names = {*rows[i]} - {""}
         blank_lines = int(grid.lines[i]) - i
         worded = sum(any(map(str.isalpha, name)) for name in compress(rows[i], word[i]))
-        return len(names), worded, blank_lines, -i if usual > 2 else i
+        return (
+            len(names),
+            any(map(is_outcome_name, names)),
+            worded,
+            blank_lines,
+            -i if usual > 2 else i,
+        )
 
     header = max(candidates, key=merit)
     data = header + 1

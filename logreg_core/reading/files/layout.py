@@ -20,7 +20,7 @@ from logreg_core.reading.skipped import LeftOut, Reason
 from logreg_core.reading.table import Cells, Table
 
 NO_HEADER = 0
-ROW_NAMES = -1
+ROW_NAMES, UNNAMED = -1, -2
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Layout:
     header: int | None = None  # its line, or NO_HEADER
     kept: frozenset[int] = frozenset()  # lines that are cases, whatever they look like
     dropped: frozenset[int] = frozenset()
-    # In rows with one cell too many: ROW_NAMES, or the cell that is one value with the next.
+    # In rows with one cell too many: ROW_NAMES, UNNAMED, or the cell to join to the next.
     extra_cell: int | None = None
 
 
@@ -122,7 +122,7 @@ def _lined_up(plan: Plan, names: Row, columns: list[Cells]) -> tuple[Row, list[C
     if separator == " " and len(names) > widths.max():
         raise InputError("header_too_long", names=len(names), cells=int(widths.max()))
     width = len(names) or max(multimode(widths[:MARGIN].tolist()))
-    if widths.max() <= width:
+    if widths.max() <= width or plan.extra_cell == UNNAMED:
         return names, columns
     longer = (widths > width) & np.asarray(pc.not_equal(columns[width], ""))
     if plan.extra_cell is not None and 0 <= plan.extra_cell < width:
@@ -134,6 +134,8 @@ def _lined_up(plan: Plan, names: Row, columns: list[Cells]) -> tuple[Row, list[C
     if longer.mean() <= 0.8:  # a remark beside a row is not what the last column usually holds
         usual = columns[width - 1].filter(~longer)[:MARGIN]
         longer &= np.asarray(pc.is_in(columns[width], usual))
+    elif separator != ",":  # which is the only one that stands inside numbers
+        return names, columns
     if longer.any():
         line = int(lines[np.argmax(longer)])
         raise InputError("row_too_long", line=line, count=int(longer.sum()), columns=width)

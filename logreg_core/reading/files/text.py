@@ -14,8 +14,7 @@ from logreg_core.errors import InputError
 from logreg_core.limits import check_limit
 from logreg_core.reading.files.encoding import detect_encoding
 from logreg_core.reading.files.grid import Grid, Line, are_numbers, gather
-from logreg_core.reading.numerals import Numerals
-from logreg_core.reading.table import as_cells, csv_parts
+from logreg_core.reading.table import csv_parts
 
 ALIGNED = "  "  # columns lined up with spaces, whose names may hold single ones
 SEPARATORS = (",", "\t", ";", "|", " ", ALIGNED)
@@ -105,12 +104,9 @@ def _agreement(lines: list[str], separator: str) -> tuple[int, bool, float]:
     for row, flags in zip(rows, numbers, strict=True):
         words = "".join(cell for cell, is_number in zip(row, flags, strict=True) if not is_number)
         votes[len(row)] += 4 + 8 * any(flags) - 3 * bool(re.search(r"[,;\t|]", words))
-    bare = Numerals.read(as_cells([cell for row in rows for cell in row])).is_number
-    return (
-        max(votes.values(), default=0),
-        separator == "\t" and bool(votes),
-        bare.sum() / max(len(bare), 1),
-    )
+    bare = [flag for flags in are_numbers(rows, units=False) for flag in flags]
+    by_tabs = separator == "\t" and bool(rows)
+    return max(votes.values(), default=0), by_tabs, sum(bare) / max(len(bare), 1)
 
 
 def _arff_as_csv(lines: Iterable[str]) -> Iterator[str]:

@@ -9,7 +9,7 @@ import numpy as np
 import streamlit as st
 
 from logreg_core.reading.files.encoding import ENCODINGS
-from logreg_core.reading.files.layout import NO_HEADER, ROW_NAMES, Plan
+from logreg_core.reading.files.layout import NO_HEADER, ROW_NAMES, UNNAMED, Plan
 from logreg_core.reading.files.text import SEPARATORS
 from logreg_ui.language.texts import plain, text
 from logreg_ui.session.binding import bound
@@ -115,6 +115,7 @@ def _extra_cell(draft: Draft, plan: Plan) -> None:
         for i, (cell, following) in enumerate(pairwise(cells))
     }
     options[ROW_NAMES] = plain("import.row_names", cell=cells[0])
+    options[UNNAMED] = plain("import.unnamed", cell=cells[-1])
     _select(draft, "extra_cell", options, plan.extra_cell, lambda i: draft.lay_out(extra_cell=i))
 
 

@@ -30,7 +30,8 @@ def score(X: Array, parameters: Array) -> Array:
 
 def sigmoid(z: Array) -> Array:
     """σ(z), which turns any score into a probability."""
-    return 1 / (1 + np.exp(-z))
+    p: Array = 1 / (1 + np.exp(-z))
+    return p
 
 
 def cross_entropy(z: Array, y: Array) -> Array:

@@ -55,7 +55,7 @@ class Run:
 
     @property
     def nbytes(self) -> int:
-        each_checkpoint = 1_000 + 3 * self.parameters[0].nbytes
+        each_checkpoint = 1_000 + 24 * int(self.parameters.shape[1])
         return self.parameters.nbytes + self.loss.nbytes + len(self.checkpoints) * each_checkpoint
 
     @property
@@ -102,7 +102,7 @@ def descend(
     parameters, watched, checkpoints = _record(plan, rate, progress)
 
     best, status = plan.best, plan.status(watched, rate)
-    reached = min(plan.epochs + 1, np.count_nonzero(~np.isnan(watched)))
+    reached = min(plan.epochs + 1, int(np.count_nonzero(~np.isnan(watched))))
     # A method that has arrived stays there. With nowhere to arrive, its history ends early.
     stays = best.loss is not None and status != "diverged"
     kept = np.arange(plan.epochs + 1 if stays else reached).clip(max=reached - 1)

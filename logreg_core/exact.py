@@ -137,7 +137,7 @@ def _at(
 ) -> Fit:
     """The verdict with an optimum, which comes in scaled units and only for the inputs used."""
     to_data = finite(scaling.to_data(np.eye(len(used) + 1)).T)[:, np.append(used, True)]
-    errors = None if covariance is None else _standard_errors(covariance, to_data)
+    errors = None if covariance is None else standard_errors(covariance, to_data)
     parameters = read_only(finite(to_data @ optimum))
     return replace(
         verdict, redundant=_redundant(used), parameters=parameters, errors=errors, loss=loss
@@ -148,7 +148,7 @@ def _redundant(used: Mask) -> tuple[int, ...]:
     return tuple(np.flatnonzero(~used).tolist())
 
 
-def _standard_errors(covariance: Array, to_data: Array) -> Array:
+def standard_errors(covariance: Array, to_data: Array) -> Array:
     """The roots of the diagonal of T·covariance·Tᵀ, without squaring a huge or tiny unit."""
     units = np.abs(to_data).max(axis=1)
     rows = finite(to_data / units[:, None])

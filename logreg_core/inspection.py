@@ -49,6 +49,7 @@ class WorkedStep:
     means: Array  # of each input's terms, then of the error
     penalty: Array  # l2·w, then 0 for the bias
     gradient: Array  # penalty − means, or the central differences if the run used those
+    nudged: Array | None  # those differences' losses: (parameters, up and down)
     old: Array
     new: Array | None  # None at the last epoch
     remembered: Memory  # what the method brought to the step
@@ -108,7 +109,13 @@ def worked_step(run: Run, X: ArrayLike, y: ArrayLike, epoch: int, batch: int = 0
 
     rows = table.take(parts[batch]) if run.batch else table
     z = finite(score(rows.X, old))
-    gradient = central_differences(rows.loss, old) if run.numerical else rows.gradient(old)
+    heights: list[float] = []
+
+    def noted_loss(parameters: Array) -> float:
+        heights.append(rows.loss(parameters))
+        return heights[-1]
+
+    gradient = central_differences(noted_loss, old) if run.numerical else rows.gradient(old)
     is_last = epoch == run.epochs
     return WorkedStep(
         rows=parts[batch],
@@ -120,6 +127,7 @@ def worked_step(run: Run, X: ArrayLike, y: ArrayLike, epoch: int, batch: int = 0
         means=finite(-Rows(rows.X, rows.y).gradient(old)),
         penalty=finite(np.append(run.l2 * old[:-1], 0)),
         gradient=finite(gradient),
+        nudged=finite(heights).reshape(-1, 2) if run.numerical else None,
         old=old,
         new=None if is_last else new,
         remembered={name: remembered[name] for name in METHODS[run.method].memory},
@@ -139,8 +147,8 @@ def rounding_shows(run: Run, X: ArrayLike, y: ArrayLike, digits: int = 6) -> boo
         return True
     noise = np.random.default_rng(0).uniform(-1e-14, 1e-14, X.shape)
     again = descend(X + noise * (X - run.scaling.centre), y, run.rate, run.epochs, **run.keywords)
-    ends = [np.append(each.parameters[-1], each.loss[-1]) for each in (run, again)]
-    return not np.allclose(*ends, rtol=10.0**-digits, atol=1e-12)
+    here, there = (np.append(each.parameters[-1], each.loss[-1]) for each in (run, again))
+    return not np.allclose(here, there, rtol=10.0**-digits, atol=1e-12)
 
 
 def confusion_counts(p: ArrayLike, y: ArrayLike, thresholds: ArrayLike) -> NDArray[np.int64]:

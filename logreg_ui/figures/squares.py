@@ -1,151 +1,125 @@
-"""Two demonstrations of least squares on a yes-or-no outcome, on the table's first input."""
+"""Least squares beside logistic regression: a far-away row, and a bad start."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from logreg_core import descend, fit, predict
-from logreg_core.least_squares import squared_error_descent, straight_line
-from logreg_core.numerics.arrays import Array
+from logreg_core import sigmoid
+from logreg_core.numerics.arrays import Array, finite, quietly
 from logreg_ui.analysis.analysis import Analysis
-from logreg_ui.analysis.cache import remember
-from logreg_ui.analysis.turns import taking_turns
-from logreg_ui.figures.chart import Figure, mark, still
-from logreg_ui.figures.scatter import data_panel, input_axis
+from logreg_ui.analysis.squares import (
+    OUTLIER_PLACES,
+    Hours,
+    as_hours,
+    cut_offs,
+    from_bad_start,
+    with_outlier,
+)
+from logreg_ui.figures.chart import Figure, Panel, axis, probability_axis
+from logreg_ui.figures.marks import Curve, Line, Mark, Points
+from logreg_ui.figures.palette import CLASS_COLORS, DASHES, Color
+from logreg_ui.figures.scatter import class_key
+from logreg_ui.figures.template import COLORS, PlotlyFigure, inert
 from logreg_ui.language.numbers import number
 from logreg_ui.language.texts import plain
 
-RATE, EPOCHS = 0.1, 2_000
-BAD_START = (-1.0, 0.0)
-# One far-away row among more than this many would hardly show.
-MOST_ROWS = 200
-OUTLIER_PLACES = np.arange(14.0, 61.0, 2.0)
+LINE_ENDS = np.array([-200.0, 200.0])
 
 
-@dataclass(frozen=True)
-class Hours:
-    """The input restated on the seven students' scale: mean 8, spread 4, class 1 to the right.
-
-    On that scale one rate, one bad start and one far-away place suit every table.
-    """
-
-    x: Array
-    y: Array
-    zero: float
-    unit: float
-
-    def in_data(self, x: Array) -> Array:
-        return self.zero + self.unit * x
-
-    def parameters_in_data(self, parameters: Array) -> list[float]:
-        a, b = map(float, parameters)
-        return [a / self.unit, b - a * self.zero / self.unit]
-
-    def right(self, parameters: Array) -> int:
-        return int(np.sum(predict(self.x, parameters[:1], parameters[1]) == self.y))
+@dataclass(frozen=True, kw_only=True)
+class FlipPage:
+    marks: Sequence[Mark]
+    caption: str
 
 
-def as_hours(analysis: Analysis) -> Hours:
-    rows = analysis.sample(MOST_ROWS)
-    x, y = analysis.data.X[rows, 0], analysis.data.y[rows].astype(float)
-    size = float(np.abs(x).max()) or 1.0  # dividing first keeps the squares finite
-    x = x / size
-    unit = (float(x.std()) or 1.0) / 4 * (1 if x[y == 1].mean() >= x[y == 0].mean() else -1)
-    zero = float(x.mean()) - 8 * unit
-    return Hours((x - zero) / unit, y, zero * size, unit * size)
+@dataclass(frozen=True, kw_only=True)
+class FlipbookFigure(Figure):
+    scene = "flipbook"
+    pages: Sequence[FlipPage]
+    page: int
 
 
-def from_bad_start(analysis: Analysis) -> tuple[Array, Array]:
-    """Where cross-entropy and squared error each end, from the same bad start."""
+def outlier_figure(analysis: Analysis, page: int) -> FlipbookFigure:
     hours = as_hours(analysis)
-    return remember(
-        ("bad start", analysis.key),
-        lambda: (
-            descend(hours.x, hours.y, RATE, EPOCHS, start=BAD_START).parameters[-1].copy(),
-            squared_error_descent(hours.x, hours.y, RATE, EPOCHS, BAD_START)[-1].copy(),
-        ),
+    x, places = hours.in_data(hours.x), hours.in_data(OUTLIER_PLACES).tolist()
+    models = zip([None, *places], with_outlier(analysis), strict=True)
+    panel = Panel(
+        name="data",
+        x=axis(hours.name, [*x, places[-1]]),
+        y=probability_axis(plain("chart.probability_of", label=analysis.class_name(1))),
+        alt=plain("squares.outlier_alt"),
+        marks=[Points(x=x, y=hours.y, classes=hours.y)],
+        key=class_key(analysis),
+        crowd=len(x),
     )
-
-
-def with_outlier(analysis: Analysis) -> list[tuple[Array, Array]]:
-    """The straight line and the sigmoid: without an extra row, then with one at each place."""
-    hours = as_hours(analysis)
-
-    @taking_turns()
-    def both(x: Array, y: Array) -> tuple[Array, Array]:
-        best = fit(x, y).parameters
-        curve = descend(x, y, RATE, EPOCHS).parameters[-1].copy() if best is None else best
-        return straight_line(x, y), curve
-
-    extended = [(np.append(hours.x, place), np.append(hours.y, 1)) for place in OUTLIER_PLACES]
-    tables = [(hours.x, hours.y), *extended]
-    return remember(("outlier", analysis.key), lambda: [both(x, y) for x, y in tables])
-
-
-def cut_offs(hours: Hours, line: Array, curve: Array) -> Array:
-    """Where each crosses one half, in the data's units."""
-    with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
-        return hours.in_data(np.array([(0.5 - line[1]) / line[0], -curve[1] / curve[0]]))
-
-
-def stall_figure(analysis: Analysis) -> Figure:
-    hours = as_hours(analysis)
-    marks = [mark("points", x=hours.in_data(hours.x), y=hours.y, classes=hours.y)]
-    looks = (("cross_entropy", "model", (), 0.75), ("squared_error", "pin0", (9, 5), 0.8))
-    for end, (name, color, dash, along) in zip(from_bad_start(analysis), looks, strict=True):
-        label = plain(f"squares.{name}", right=hours.right(end), rows=len(hours.y))
-        style = {"color": color, "dash": dash, "along": along, "dy": -18 if dash else 26}
-        marks.append(mark("curve", parameters=hours.parameters_in_data(end), label=label, **style))
-    return still(
-        data_panel(analysis, marks, plain("squares.stall"), column=0, title=plain("squares.stall")),
-        name="bad-start",
+    return FlipbookFigure(
+        name="far-away-row",
         size="medium",
+        panels=[panel],
+        pages=[_page(hours, analysis.digits - 1, place, *pair) for place, pair in models],
+        page=page,
+        words={"slider": plain("squares.slider")},
     )
 
 
-def outlier_figure(analysis: Analysis, page: int) -> Figure:
+@quietly
+def _page(hours: Hours, digits: int, place: float | None, line: Array, curve: Array) -> FlipPage:
+    a, b = finite(hours.units.to_data(curve)).tolist()
+    heights = line[0] * LINE_ENDS + line[1]
+    marks: list[Mark] = [
+        Line(x=hours.in_data(LINE_ENDS), y=heights, color="pin0", dash=DASHES[0]),
+        Curve(a=a, b=b),
+    ]
+    cuts = cut_offs(hours, line, curve)
+    looks: tuple[tuple[str, Color, int, int], ...] = (
+        ("line", "pin0", 1, 16),
+        ("sigmoid", "model", -1, -16),
+    )
+    marks += [
+        Points(x=[cut], y=[0.5], color=color, label=plain(f"squares.{name}"), side=side, dy=dy)
+        for cut, (name, color, side, dy) in zip(cuts, looks, strict=True)
+        if np.isfinite(cut)
+    ]
+    if place is not None:
+        marks.append(Points(x=[place], y=[1], color="class1", size=10))
+    by_line, by_curve = (
+        number(cut, digits) if np.isfinite(cut) else plain("squares.nowhere") for cut in cuts
+    )
+    return FlipPage(marks=marks, caption=plain("squares.cut_offs", line=by_line, sigmoid=by_curve))
+
+
+def stall_figure(analysis: Analysis) -> PlotlyFigure:
     hours = as_hours(analysis)
-    places = hours.in_data(OUTLIER_PLACES)
-    ends = np.array([-20.0, 80.0])
-    pages = []
-    for place, (line, curve) in zip([None, *places], with_outlier(analysis), strict=True):
-        cuts = cut_offs(hours, line, curve)
-        marks = [
-            mark(
-                "line", x=hours.in_data(ends), y=line[0] * ends + line[1], color="pin0", dash=[9, 5]
-            ),
-            mark("curve", parameters=hours.parameters_in_data(curve)),
-        ]
-        looks = (("line", "pin0", -1, -16), ("sigmoid", "model", 1, 8))
-        marks += [
-            mark(
-                "points",
-                x=[cut],
-                y=[0.5],
-                color=color,
-                label=plain(f"squares.{name}"),
-                side=side,
-                dy=dy,
-            )
-            for cut, (name, color, side, dy) in zip(cuts, looks, strict=True)
-            if np.isfinite(cut)  # a flat model never crosses one half
-        ]
-        if place is not None:
-            marks.append(mark("points", x=[place], y=[1], classes=[1], size=9))
-        line_cut, curve_cut = (number(cut, analysis.digits - 1) for cut in cuts)
-        caption = plain("squares.cut_offs", line=line_cut, sigmoid=curve_cut)
-        pages.append({"marks": marks, "caption": caption})
-    rows = mark("points", x=hours.in_data(hours.x), y=hours.y, classes=hours.y)
-    picture = data_panel(
-        analysis, [rows], plain("squares.outlier"), column=0, title=plain("squares.outlier")
+    rows = [
+        {
+            "x": hours.in_data(hours.x[hours.y == label]).tolist(),
+            "y": hours.y[hours.y == label].tolist(),
+            "name": inert(analysis.class_name(label)),
+            "mode": "markers",
+            "marker": {"color": COLORS[CLASS_COLORS[label]], "symbol": symbol, "size": 11},
+            "showlegend": False,
+        }
+        for label, symbol in enumerate(("triangle-up", "circle"))
+    ]
+    along = np.linspace(hours.x.min() - 1, hours.x.max() + 1, 200)
+    looks: tuple[tuple[str, Color, str], ...] = (
+        ("cross_entropy", "model", "solid"),
+        ("squared_error", "pin0", "dash"),
     )
-    picture["x"] = input_axis(analysis, 0, [places[-1]], "x")
-    return {
-        "scene": "flipbook",
-        "name": "far-away-row",
-        "size": "medium",
-        "panels": [picture],
-        "pages": pages,
-        "page": page,
-        "words": {"slider": plain("squares.slider")},
+    curves = [
+        {
+            "x": hours.in_data(along).tolist(),
+            "y": sigmoid(end[0] * along + end[1]).tolist(),
+            "name": plain(f"squares.{name}", right=hours.right(end), rows=len(hours.y)),
+            "mode": "lines",
+            "line": {"color": COLORS[color], "dash": dash, "width": 3},
+        }
+        for end, (name, color, dash) in zip(from_bad_start(analysis), looks, strict=True)
+    ]
+    heights = inert(plain("chart.probability_of", label=analysis.class_name(1)))
+    axes = {
+        "xaxis": {"title": {"text": inert(hours.name)}},
+        "yaxis": {"title": {"text": heights}, "range": [-0.08, 1.08]},
     }
+    return {"data": [*curves, *rows], "layout": axes}

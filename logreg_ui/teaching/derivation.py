@@ -1,55 +1,9 @@
 """The gradient, derived. A test reads each of these formulas and checks that it is true."""
 
-import re
+from collections.abc import Sequence
 
-import numpy as np
-
-from logreg_core import cross_entropy, sigmoid
-from logreg_core.inspection import WorkedStep
-
-# Each step's sentence is `derivation.<name>` in the catalogue.
-STEPS = {
-    "model": (r"z = a x + b", r"p = \frac{1}{1 + e^{-z}}"),
-    "loss": (r"\ell = -y \ln(p) - (1 - y) \ln(1 - p)", r"L = \operatorname{mean}(\ell)"),
-    "chain": (
-        r"\frac{\partial \ell}{\partial a} = \frac{\partial \ell}{\partial p}"
-        r" \cdot \frac{\partial p}{\partial z} \cdot \frac{\partial z}{\partial a}",
-    ),
-    "loss_slope": (
-        r"\frac{\partial \ell}{\partial p} = -\frac{y}{p} + \frac{1 - y}{1 - p}"
-        r" = -\frac{y - p}{p (1 - p)}",
-    ),
-    "sigmoid_slope": (
-        r"\frac{\partial p}{\partial z} = \frac{e^{-z}}{(1 + e^{-z})^{2}} = p (1 - p)",
-    ),
-    "cancel": (
-        r"\frac{\partial \ell}{\partial z} = -\frac{y - p}{p (1 - p)} \cdot p (1 - p) = -(y - p)",
-    ),
-    "line_slope": (r"\frac{\partial z}{\partial a} = x", r"\frac{\partial z}{\partial b} = 1"),
-    "result": (
-        r"\frac{\partial L}{\partial a} = -\operatorname{mean}(x (y - p))",
-        r"\frac{\partial L}{\partial b} = -\operatorname{mean}(y - p)",
-    ),
-    "two_inputs": (
-        r"z = w_1 x_1 + w_2 x_2 + b",
-        r"\frac{\partial L}{\partial w_1} = -\operatorname{mean}(x_1 (y - p))",
-        r"\frac{\partial L}{\partial w_2} = -\operatorname{mean}(x_2 (y - p))",
-        r"\frac{\partial L}{\partial b} = -\operatorname{mean}(y - p)",
-    ),
-}
-
-# Which of `quantities` go with each step.
-IN_NUMBERS = {
-    "model": ("x", "z", "p"),
-    "loss": ("y", "p", "ℓ"),
-    "chain": ("∂ℓ/∂a",),
-    "loss_slope": ("y", "p", "∂ℓ/∂p"),
-    "sigmoid_slope": ("p", "∂p/∂z"),
-    "cancel": ("∂ℓ/∂p", "∂p/∂z", "∂ℓ/∂z"),
-    "line_slope": ("x", "∂ℓ/∂z", "∂ℓ/∂a"),
-    "result": ("∂L/∂a", "∂L/∂b"),
-    "two_inputs": ("∂L/∂a", "∂L/∂b"),
-}
+MOST_WRITTEN = 3
+ELL = r"\ell"
 
 # Three models side by side, each as its prediction, its loss and that loss's slope.
 COMPARISON = {
@@ -70,17 +24,74 @@ COMPARISON = {
     ),
 }
 
-CENTRAL_DIFFERENCE = r"\frac{\partial L}{\partial a} \approx \frac{L(a + h) - L(a - h)}{2 h}"
-CENTRAL_DIFFERENCE_OF_WEIGHT = re.sub(r"\ba\b", "w_1", CENTRAL_DIFFERENCE)
+
+def steps(terms: Sequence[Sequence[int]], penalised: bool) -> dict[str, tuple[str, ...]]:
+    """The formulas for a model whose columns are these powers of the inputs.
+
+    Each step's sentence is `derivation.<name>` in the catalogue.
+    """
+    pairs = _pairs(terms)
+    (w, x), shown = pairs[0], pairs if len(pairs) <= MOST_WRITTEN else [pairs[0], None, pairs[-1]]
+    score = " + ".join(" ".join(pair) if pair else r"\cdots" for pair in shown)
+    squares = " + ".join(f"{pair[0]}^{{2}}" if pair else r"\cdots" for pair in shown)
+
+    def result(weight: str, column: str) -> str:
+        penalty = rf" + \mathrm{{l2}} \cdot {weight}" * penalised
+        return rf"{_slope('L', weight)} = -\operatorname{{mean}}({column} (y - p)){penalty}"
+
+    # With one input, the last step looks ahead to two.
+    others = _pairs([(1, 0), (0, 1)]) if len(pairs) == 1 else [*filter(None, shown)]
+    links = _slope(ELL, "p"), _slope("p", "z"), _slope("z", w)
+    of_bias = rf"{_slope('L', 'b')} = -\operatorname{{mean}}(y - p)"
+    return {
+        "model": (f"z = {score} + b", r"p = \frac{1}{1 + e^{-z}}"),
+        "likelihood": (r"P = \operatorname{product}(p^{y} \cdot (1 - p)^{1 - y})",),
+        "logarithm": (r"\ln(P) = \operatorname{sum}(y \ln(p) + (1 - y) \ln(1 - p))",),
+        "loss": (
+            r"\ell = -y \ln(p) - (1 - y) \ln(1 - p)",
+            r"L = \operatorname{mean}(\ell)"
+            + rf" + \frac{{\mathrm{{l2}}}}{{2}} ({squares})" * penalised,
+        ),
+        "chain": (_slope(ELL, w) + " = " + r" \cdot ".join(links),),
+        "loss_slope": (
+            _slope(ELL, "p") + r" = -\frac{y}{p} + \frac{1 - y}{1 - p} = -\frac{y - p}{p (1 - p)}",
+        ),
+        "sigmoid_slope": (_slope("p", "z") + r" = \frac{e^{-z}}{(1 + e^{-z})^{2}} = p (1 - p)",),
+        "cancel": (_slope(ELL, "z") + r" = -\frac{y - p}{p (1 - p)} \cdot p (1 - p) = -(y - p)",),
+        "line_slope": (f"{_slope('z', w)} = {x}", f"{_slope('z', 'b')} = 1"),
+        "result": (result(w, x), of_bias),
+        "every_weight": (
+            *["z = w_1 x_1 + w_2 x_2 + b"] * (len(pairs) == 1),
+            *(result(*pair) for pair in others),
+        ),
+    }
 
 
-def quantities(step: WorkedStep, y: int) -> dict[str, float]:
-    """The derivation's symbols as numbers: ℓ for the first row, whose class is y, and L for all."""
-    x, z, p = step.x[0, 0], step.z[0], step.p[0]
-    not_p = sigmoid(-z)  # 1 − p would round to 0
-    with np.errstate(divide="ignore", over="ignore"):
-        loss_slope = -1 / p if y else 1 / not_p
-    values = {"x": x, "y": y, "z": z, "p": p, "ℓ": cross_entropy(z, y)}
-    values |= {"∂ℓ/∂p": loss_slope, "∂p/∂z": p * not_p, "∂ℓ/∂z": p - y, "∂ℓ/∂a": x * (p - y)}
-    values |= {"∂L/∂a": -step.means[0], "∂L/∂b": -step.means[-1]}
-    return {symbol: float(value) for symbol, value in values.items()}
+def central_difference(terms: Sequence[Sequence[int]]) -> str:
+    w, _ = _pairs(terms)[0]
+    return rf"{_slope('L', w)} \approx \frac{{L({w} + h) - L({w} - h)}}{{2 h}}"
+
+
+def _pairs(terms: Sequence[Sequence[int]]) -> list[tuple[str, str]]:
+    """Each weight's symbol with its column's."""
+
+    def column(term: Sequence[int]) -> str:
+        factors = (
+            ("x" if len(term) == 1 else _numbered("x", i)) + f"^{{{power}}}" * (power > 1)
+            for i, power in enumerate(term, 1)
+            if power
+        )
+        return " ".join(factors)
+
+    return [
+        ("a" if len(terms) == 1 else _numbered("w", i), column(term))
+        for i, term in enumerate(terms, 1)
+    ]
+
+
+def _numbered(letter: str, index: int) -> str:
+    return f"{letter}_{index}" if index < 10 else f"{letter}_{{{index}}}"
+
+
+def _slope(of: str, along: str) -> str:
+    return rf"\frac{{\partial {of}}}{{\partial {along}}}"

@@ -2,108 +2,73 @@
 
 import streamlit as st
 
-from logreg_core import Run
+from logreg_core import InputError, Run
 from logreg_core.inspection import WorkedStep, worked_step
 from logreg_ui.analysis.analysis import Analysis, paused_epoch
 from logreg_ui.language.numbers import fixed, number
-from logreg_ui.language.texts import Trusted, plain, text
-from logreg_ui.session.binding import workspace
-from logreg_ui.widgets.fields import epoch_stepper
+from logreg_ui.language.texts import plain, text
+from logreg_ui.routes import PAGES
+from logreg_ui.session.binding import action, workspace
+from logreg_ui.widgets import waiting
+from logreg_ui.widgets.fields import count_field, epoch_stepper
+from logreg_ui.widgets.gradient import notes, update
 from logreg_ui.widgets.tables import plain_table
 
-MOST_ROWS = 200
+MOST_ROWS, MOST_CELLS = 200, 3_000
 
 
-def show(analysis: Analysis, run: Run) -> None:
-    settings = analysis.work.settings
-    epoch = paused_epoch(workspace().view.epoch, run.epochs)
-    step = worked_step(run, analysis.data.X, analysis.data.y, epoch)
+def show(analysis: Analysis) -> None:
+    [run] = waiting.train(analysis, analysis.work.settings)
+    view, (X, y, _) = workspace().view, analysis.training
+    batches = -(-len(y) // run.batch) if run.batch else 1
+    epoch, batch = paused_epoch(view.epoch, run.epochs), min(view.batch, batches - 1)
+    with waiting.working():
+        step = worked_step(run, X, y, epoch, batch)
     left, right = st.columns([3, 2], gap="medium")
-    with left:
-        epoch_stepper(epoch, run.epochs)
-        plain_table(_rows(analysis, step), plain("gradient.step"))
-        if analysis.rows > MOST_ROWS:
-            st.caption(text("step.first_rows", shown=MOST_ROWS))
-    with right, st.container(gap="xsmall"):
-        if settings.standardize:
-            st.caption(text("step.standardized"))
-        _stage(
-            "model",
-            [
-                ", ".join(
-                    f"{s} = {_digits(v)}" for s, v in zip(analysis.symbols, step.old, strict=True)
-                )
-            ],
-        )
-        _stage("gradient", _gradient_lines(analysis, step))
-        if settings.gradient == "numerical":
-            st.caption(text("step.numerical"))
-        if step.new is None or step.loss_after is None:
-            st.markdown(text("step.ended"))
-            return
-        _stage(
-            "update" if settings.method == "plain" else "other_update",
-            _update_lines(analysis, step),
-        )
-        # Late in a run, a step changes only the loss's far digits.
-        places = 3 if abs(step.loss_before - step.loss_after) > 0.005 else 9
-        _stage("loss", [f"{fixed(step.loss_before, places)} → {fixed(step.loss_after, places)}"])
-
-
-def _stage(name: str, lines: list[str]) -> None:
-    method = text(f"settings.method_{workspace().work.settings.method}")
-    st.markdown("  \n".join([f"**{text(f'step.{name}', method=method)}**", *lines]))
-
-
-def _digits(value: float) -> Trusted:
-    return number(value, 6)
-
-
-def _bracketed(written: str) -> str:
-    return f"({written})" if written.startswith("−") else written
-
-
-def _terms(analysis: Analysis) -> list[str]:
-    return [*(f"{x}(y − p)" for x in analysis.input_symbols), "y − p"]
-
-
-def _rows(analysis: Analysis, step: WorkedStep) -> dict[str, list[str]]:
-    shown = slice(MOST_ROWS)
-    *term_names, error_name = _terms(analysis)
-    # The means lead, so that they stay in sight above a long table.
-    table = {"#": [plain("step.mean"), *(str(row + 1) for row in analysis.data.rows[shown])]}
-    for symbol, x in zip(analysis.input_symbols, step.x[shown].T, strict=True):
-        table[symbol] = ["", *(number(value, analysis.digits + 1) for value in x)]
-    table["y"] = ["", *(f"{y:.0f}" for y in analysis.data.y[shown])]
-    table["z"] = ["", *map(fixed, step.z[shown])]
-    table["p"] = ["", *map(fixed, step.p[shown])]
-    table[error_name] = [*map(fixed, (step.means[-1], *step.error[shown]))]
-    for name, mean, terms in zip(term_names, step.means, step.terms[shown].T, strict=False):
-        table[name] = [*map(fixed, (mean, *terms))]
-    return table
-
-
-def _gradient_lines(analysis: Analysis, step: WorkedStep) -> list[str]:
-    lines = []
-    for i, (symbol, term) in enumerate(zip(analysis.symbols, _terms(analysis), strict=True)):
-        line = f"∂L/∂{symbol} = −mean({term})"
-        if analysis.work.settings.l2 and i < analysis.inputs:
-            line += (
-                f" + l2·{symbol} = {fixed(-step.means[i])} + {_bracketed(fixed(step.penalty[i]))}"
+    with left, st.container(gap="xsmall"):
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            epoch_stepper(epoch, run.epochs)
+            if batches > 1:
+                _batch_stepper(run, epoch, batch, batches)
+            # The navigation is hidden in a frame, so this is the only way back there.
+            st.page_link(
+                PAGES["descent"], label=text("step.to_descent"), icon=":material/arrow_back:"
             )
-        lines.append(f"{line} = **{fixed(step.gradient[i])}**")
-    return lines
+        shown = min(MOST_ROWS, MOST_CELLS // (2 * X.shape[1] + 5))
+        plain_table(_rows(analysis, step, shown), plain("gradient.step"), most_visible=10)
+        if len(step.rows) > shown:
+            st.caption(text("step.first_rows", shown=shown, rows=len(step.rows)))
+        notes.symbols(analysis)
+    with right, st.container(gap="xsmall"):
+        update.show(analysis, run, step)
 
 
-def _update_lines(analysis: Analysis, step: WorkedStep) -> list[str]:
-    assert step.new is not None
-    settings, lines = analysis.work.settings, []
-    for symbol, old, slope, new in zip(
-        analysis.symbols, step.old, step.gradient, step.new, strict=True
-    ):
-        if settings.method == "plain":
-            change = f"− {_digits(settings.rate)} × {_bracketed(_digits(slope))}"
-        else:
-            change = f"+ {_bracketed(_digits(new - old))}"
-        lines.append(f"{symbol} = {_digits(old)} {change} = **{_digits(new)}**")
-    return lines
+def _batch_stepper(run: Run, epoch: int, batch: int, batches: int) -> None:
+    me = workspace()
+
+    def go_to(place: int) -> None:
+        if not 1 <= place <= batches:
+            raise InputError("no_such_batch", batches=batches)
+        me.look(batch=place - 1)
+
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", width="content"):
+        count_field(text("step.batch", batches=batches), "batch", batch + 1, go_to, width=120)
+        onward = action(me.look, epoch=epoch + (batch + 1) // batches, batch=(batch + 1) % batches)
+        st.button(text("step.next_batch"), on_click=onward, disabled=epoch == run.epochs)
+
+
+def _rows(analysis: Analysis, step: WorkedStep, most: int) -> dict[str, list[str]]:
+    x, error = step.x[:most], step.error[:most]
+    in_table = analysis.data.rows[analysis.training.cases[step.rows[:most]]]
+    # The means lead, so that they stay in sight above a long table.
+    table = {"#": [plain("step.mean"), *(str(row + 1) for row in in_table)]}
+    for symbol, column in zip(analysis.term_symbols, x.T, strict=True):
+        table[symbol] = ["", *(number(value, analysis.digits + 1) for value in column)]
+    table["y"] = ["", *(f"{y:.0f}" for y in step.y[:most])]
+    table["z"] = ["", *map(fixed, step.z[:most])]
+    table["p"] = ["", *map(fixed, step.p[:most])]
+    *names, error_name = update.term_names(analysis)
+    table[error_name] = [*map(fixed, (step.means[-1], *error))]
+    for name, mean, column in zip(names, step.means, x.T, strict=False):
+        table[name] = [*map(fixed, (mean, *(column * error)))]
+    return table

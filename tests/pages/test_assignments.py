@@ -84,7 +84,7 @@ def test_an_assignment_comes_back_whole_and_ten_questions_fit_a_link():
 
 
 def test_a_table_that_questions_share_is_stored_and_held_once():
-    work = simulated(20_000)
+    work = simulated(2_000)
     one, five = (token_of(*[question(work.but(degree=d + 1)) for d in range(n)]) for n in (1, 5))
     assert len(five) < len(one) + 500
     assert len({id(each.experiment.work.table) for each in decode_assignment(five).questions}) == 1
@@ -146,9 +146,12 @@ def test_damage_is_refused_with_its_cause():
 
 
 def test_a_draft_that_would_be_too_large_stays_as_it_was():
-    course = Course().with_draft((question(simulated(60_000)),))
-    larger = (*course.drafted, *(question(simulated(rows)) for rows in (90_000, 100_000)))
-    assert cause_of(course.with_draft, larger) == "assignment_too_large"
+    noise = random.Random(0)
+    one, other = (work_of([(noise.randbytes(200_000).hex(), 1)]) for _ in range(2))
+    course = Course().with_draft((question(one), question(one)))
+    larger = (*course.drafted, question(other), question(work_of([("0" * 2_000_000, 1)])))
+    assert cause_of(course.with_draft, larger[:3]) == "assignment_too_large"
+    assert cause_of(course.with_draft, larger[3:]) == "assignment_too_large"
     assert cause_of(course.with_draft, (question(),) * 21) == "too_many_questions"
 
 

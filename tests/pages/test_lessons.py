@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import statsmodels.api as sm
 from sklearn.linear_model import LogisticRegression
-from sklearn.metrics import confusion_matrix, log_loss, roc_auc_score
+from sklearn.metrics import confusion_matrix, roc_auc_score
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from logreg_ui import stored
@@ -54,8 +54,11 @@ def ring_losses(degree, l2):
     )
     terms = StandardScaler().fit(terms[~held]).transform(terms)
     model = LogisticRegression(C=1 / (l2 * (~held).sum()), solver="newton-cholesky", tol=1e-12)
-    p = model.fit(terms[~held], y[~held]).predict_proba(terms)[:, 1]
-    return log_loss(y[~held], p[~held]), log_loss(y[held], p[held])
+    # Not `log_loss`, which clips the surest mistakes.
+    losses = np.logaddexp(
+        0, (1 - 2 * y) * model.fit(terms[~held], y[~held]).decision_function(terms)
+    )
+    return losses[~held].mean(), losses[held].mean()
 
 
 def batches():

@@ -56,15 +56,15 @@ def test_positions_lose_precision_only_where_it_cannot_be_seen():
 
 def test_counted_cases_show_their_whole_number():
     analysis = Analysis(EXAMPLES["berkeley"])
-    points = Scatter.of(analysis, View(shown=(0, 1))).points()
+    points = Scatter.of(analysis, View(shown=(1, 0))).points()
     piles = {(x, y): n for x, y, n in zip(points.x, points.y, points.counts, strict=True)}
     assert (len(piles), sum(piles.values())) == (12, 4526)
     assert (piles[0, 1], piles[5, 1]) == (601, 46)
 
 
 def test_a_rare_place_is_drawn_though_the_sample_misses_it():
-    analysis = Analysis(work_of([(i % 3, i % 2) for i in range(30_000)] + [(9, 1)]))
-    assert analysis.rows - 1 not in analysis.sample()
+    analysis = Analysis(work_of([(9, 1)] + [(i % 3, i % 2) for i in range(30_000)]))
+    assert 0 not in analysis.sample()
     assert 9 in Scatter.of(analysis, View()).points().x
 
 

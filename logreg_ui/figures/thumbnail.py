@@ -1,7 +1,7 @@
 """Pictures the size of a stamp, as SVG. They hold no text, and suit a light or a dark page."""
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from logreg_core.numerics.arrays import Array
 from logreg_ui.analysis.analysis import Analysis
@@ -26,7 +26,7 @@ def thumbnail(work: Work) -> str:
 def line_thumbnail(*lines: ArrayLike) -> str:
     """Series of evenly spaced values on one scale, such as a loss by the epoch."""
     heights = _spread(np.array(lines, dtype=float), HEIGHT)
-    along = _spread(np.arange(heights.shape[1]), WIDTH)
+    along = _spread(np.linspace(0, 1, heights.shape[1]), WIDTH)
     paths = (
         "M" + " ".join(f"{x:.1f},{HEIGHT - y:.1f}" for x, y in zip(along, line, strict=True))
         for line in heights
@@ -39,7 +39,7 @@ def _data(analysis: Analysis) -> str:
         return ""
     shown = slice_of(analysis, View())
     if analysis.is_grouping(shown.across):
-        return _shares(analysis.values(shown.across).astype(int), analysis.data.y)
+        return _shares(analysis.values(shown.across).astype(np.int64), analysis.data.y)
     cases = analysis.sample(MOST_POINTS)
     classes = analysis.data.y[cases]
     x = _spread(analysis.values(shown.across)[cases], WIDTH)
@@ -56,7 +56,7 @@ def _data(analysis: Analysis) -> str:
     )
 
 
-def _shares(groups: Array, classes: Array) -> str:
+def _shares(groups: NDArray[np.int64], classes: NDArray[np.int64]) -> str:
     shares = np.bincount(groups, classes) / np.maximum(np.bincount(groups), 1)
     step, tall = (WIDTH - 2 * MARGIN) / len(shares), HEIGHT - 2 * MARGIN
 

@@ -8,6 +8,13 @@ from tests.browser.visitor import PHONE, centre
 from tests.works import rows_of
 
 NINE = rows_of(EXAMPLES["nine"].table)
+NOTE_STEPS = """() => {
+    window.steps = new Set();
+    new MutationObserver(() => {
+        const caption = document.querySelector(".lx-caption")?.textContent;
+        if (caption?.startsWith("Learning")) steps.add(caption);
+    }).observe(document, { childList: true, subtree: true });
+}"""
 
 
 def numbers(row):
@@ -69,15 +76,22 @@ def test_a_finger_that_slips_still_removes_and_undo_is_beside_the_picture(visit)
     me.until(lambda: numbers(me.rows()[4]), pytest.approx([10, 16, 1], abs=0.2))
 
 
-@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_home_learns_unless_motion_is_reduced_and_then_follows_a_drag(visit, motion):
-    me = visit("", reduced_motion=motion)
+def test_home_learns_unless_motion_is_reduced_and_follows_a_drag(visit):
+    me = visit("data", reduced_motion="reduce")
+    me.page.evaluate(NOTE_STEPS)
     student = me.page.locator(".lx-handle")
-    assert student.is_visible() == (motion == "reduce")
-    opening = me.pixels()
+    me.go("")
     student.wait_for()
+    assert me.page.evaluate("steps.size") == 0
+
     learnt = me.pixels()
-    assert me.moved(opening) == (motion != "reduce")
+    me.page.emulate_media(reduced_motion="no-preference")
+    me.go("data")
+    me.go("")
+    student.wait_for()
+    assert me.page.evaluate("steps.size") > 1
+    me.until(lambda: me.moved(learnt), False)
+
     with me.dragging(centre(student), me.points(0)[0] + (30, 0)):
         me.until(lambda: me.moved(learnt))
     me.settle()

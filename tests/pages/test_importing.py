@@ -17,8 +17,9 @@ CASES = ROOT / "tests" / "cases"
 EXPECTED = json.loads((CASES / "reading" / "expected.json").read_text(encoding="utf-8"))
 
 
-def uploading(name, data=None):
+def uploading(name, data=None, opened=()):
     visitor = Visitor(SEVEN, "data").click("import.button")
+    visitor.opened.update(opened)
     data = data or (CASES / name).read_bytes()
     return visitor.set("file_uploader", "import.file", (name.split("/")[-1], data, "text/csv"))
 
@@ -68,9 +69,8 @@ def test_putting_a_row_back_keeps_the_choice_of_classes():
 
 
 def test_the_header_and_the_encoding_can_be_changed():
-    visitor = uploading("greek.csv", "ώρες,y\n9,9\n1,0\n2,1\n".encode("cp1253"))
-    visitor.opened.add(f"import-how-{draft(visitor).source}")
-    choose(visitor.run(), "selectbox", "import.encoding", "cp1253")
+    visitor = uploading("greek.csv", "ώρες,y\n9,9\n1,0\n2,1\n".encode("cp1253"), ["import-how"])
+    choose(visitor, "selectbox", "import.encoding", "cp1253")
     assert draft(visitor).work.table.names == ("ώρες", "y")
     choose(visitor, "selectbox", "import.header", 2)
     assert draft(visitor).work.table.names == ("9", "9 2")

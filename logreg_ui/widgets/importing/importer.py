@@ -35,7 +35,7 @@ def _dialog() -> None:
         file = st.file_uploader(text("import.file"))
         # The browser refuses such a file by itself, so only the style sheet can show this.
         with st.container(key="import-too-large"):
-            st.warning(text("import.too_large"))
+            st.error(text("import.too_large"))
     place = right.container()
     pasted = "" if file else place.text_area(text("import.paste"), height=100)
     if file is None and not pasted.strip():

@@ -33,12 +33,11 @@ def show(draft: Draft) -> None:
         _put_back(draft, draft.plan)
         _extra_cell(draft, draft.plan)
     if draft.plan or not draft.sheets:
-        key = f"import-how-{draft.source}"
         if draft.problem and draft.problem.cause in SETTLED_HERE:
-            st.session_state[key] = True
-        section = st.expander(text("import.how"), key=key, on_change="rerun")
+            st.session_state["import-how"] = True
+        section = st.expander(text("import.how"), key="import-how", on_change="rerun")
         if section.open:
-            with section, st.container(horizontal=True, key="import-how"):
+            with section, st.container(horizontal=True, key="import-ways"):
                 _how_it_is_read(draft)
 
 

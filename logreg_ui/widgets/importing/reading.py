@@ -9,7 +9,7 @@ from logreg_core.reading.labels import keys_of
 from logreg_core.reading.overview import ENDS, label_counts, spread
 from logreg_ui.language.numbers import number
 from logreg_ui.language.texts import plain, text
-from logreg_ui.session.binding import choose
+from logreg_ui.session.binding import bound, choose
 from logreg_ui.widgets.importing.editor import Edit, Editor
 from logreg_ui.widgets.tables import plain_table
 from logreg_ui.work import columns as edits
@@ -22,12 +22,7 @@ LONGEST_NAME = 30
 def show(editor: Editor) -> None:
     work, names = editor.work, editor.names
     with st.container(horizontal=True, wrap=False):
-        column = st.selectbox(
-            text("columns.which"),
-            work.columns,
-            format_func=names.__getitem__,
-            key=f"{editor.key}-which",
-        )
+        column = _which(editor)
         name = editor.tied(f"name-{column}", names[column], edits.with_name, column)
         st.text_input(text("columns.rename"), names[column], **name)
     if is_blank(work.table.columns[column]).all():
@@ -83,6 +78,21 @@ def summary(work: Work, column: int) -> str:
 
 def shortened(cell: str, most: int = LONGEST_NAME) -> str:
     return cell if len(cell) <= most else f"{cell[: most - 1]}…"
+
+
+def _which(editor: Editor) -> int:
+    """The column being changed. It stays chosen when a new name makes a new widget."""
+    slot, columns, names = f"{editor.key}-column", editor.work.columns, editor.names
+    column: int = st.session_state.get(slot, columns[0])
+    column = column if column in columns else columns[0]
+    st.selectbox(
+        text("columns.which"),
+        columns,
+        columns.index(column),
+        format_func=names.__getitem__,
+        **bound(f"{slot}-{hash(names)}", column, lambda new: st.session_state.update({slot: new})),
+    )
+    return column
 
 
 def _holds_labels(work: Work, column: int) -> bool:

@@ -41,7 +41,7 @@ def loss_surface(analysis: Analysis, runners: Sequence[Runner], epoch: int) -> P
     # A run with another penalty walks on another surface.
     paths = [
         _path(first, each.run, timeline.spread_out(each.run.epochs, TRACE_EPOCHS))
-        | {"mode": "lines", "name": each.label, "line": {"color": COLORS[color], "width": 7}}
+        | {"mode": "lines", "name": each.label, "line": {"color": COLORS[color], "width": 5}}
         for each, color in zip(runners, SERIES_COLORS, strict=False)
         if share_a_loss([first, each.run])
     ]
@@ -53,7 +53,7 @@ def loss_surface(analysis: Analysis, runners: Sequence[Runner], epoch: int) -> P
     scene = {
         "xaxis": {"title": {"text": inert(across.label)}, "range": across.range},
         "yaxis": {"title": {"text": inert(up.label)}, "range": up.range},
-        "zaxis": {"title": {"text": plain("descent.loss_log")}, "type": "log"},
+        "zaxis": {"title": {"text": plain("descent.loss_log")}, "type": "log", "dtick": "D2"},
     }
     notes = [units_note(first), plain("descent.surface_two") * (len(analysis.symbols) > 2)]
     layout = {

@@ -110,6 +110,7 @@ def test_the_previous_run_stays_as_a_trace():
     assert first.previous is None
     previous = visitor.drag("descent", "rate", text="0.2").run().figures[0].previous
     assert np.array_equal(previous.low, first.lanes[0].trail.low)
+    assert visitor.open_everything().type("settings.l2", "0.1").figures[0].previous is None
 
 
 def test_any_epoch_can_be_reached_and_worked_by_hand():

@@ -60,11 +60,12 @@ def draw(
 
 
 def _follow(analysis: Analysis, runner: Runner) -> Trace | None:
-    """The run before this one, if it was on the same rows."""
+    """The run before this one, if it was on the same loss: the same rows, terms and penalty."""
+    loss = (analysis.key, runner.run.penalty.tobytes())
     kept: list[tuple[Hashable, Hashable, Trace]] = st.session_state.get("traces", [])
-    kept = [each for each in kept if each[0] == analysis.key]
+    kept = [each for each in kept if each[0] == loss]
     if not kept or kept[-1][1] != runner.settings:
-        kept = [*kept[-1:], (analysis.key, runner.settings, trace_of(runner.run))]
+        kept = [*kept[-1:], (loss, runner.settings, trace_of(runner.run))]
     st.session_state["traces"] = kept
     return kept[0][2] if len(kept) > 1 else None
 

@@ -7,6 +7,7 @@ from logreg_core.evaluation import Evaluation
 from logreg_core.inspection import measure, worked_step
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.curve_sweep import sweep
+from logreg_ui.analysis.squares import as_hours, cut_offs, from_bad_start, with_outlier
 from logreg_ui.language.numbers import fixed
 from logreg_ui.language.trusted import Trusted
 from logreg_ui.work.examples import EXAMPLES
@@ -15,8 +16,6 @@ Numbers = dict[str, Trusted | int | float]
 
 
 def line(analysis: Analysis) -> Numbers:
-    from logreg_ui.analysis.squares import as_hours, cut_offs, with_outlier
-
     hours, models = as_hours(analysis), with_outlier(analysis)
     cuts = np.concatenate([cut_offs(hours, *models[0]), cut_offs(hours, *models[-1])])
     names = ("line_before", "curve_before", "line_after", "curve_after")
@@ -50,8 +49,6 @@ def accuracy(analysis: Analysis) -> Numbers:
 
 
 def squared(analysis: Analysis) -> Numbers:
-    from logreg_ui.analysis.squares import as_hours, from_bad_start
-
     cross_entropy, squares = map(as_hours(analysis).right, from_bad_start(analysis))
     return {"cross_entropy": cross_entropy, "squared": squares, "rows": analysis.rows}
 

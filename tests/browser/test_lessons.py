@@ -53,7 +53,7 @@ def test_the_keyboard_alone_takes_a_lesson_and_its_tick_outlives_a_reload(visit)
         student.until(lambda: arrival in focused(student) and len(focused(student)) < 400)  # noqa: B023
         student.settle()
     student.reload()
-    assert heading(student) == "3. What does a mean?"
+    student.until(lambda: heading(student), "3. What does a mean?")
     press(student, "All lessons")
     ticked = student.page.locator("[class*=st-key-card-]", has_text="Done").all_inner_texts()
     assert len(ticked) == 1 and "What do a and b do?" in ticked[0]

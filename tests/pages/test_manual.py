@@ -75,7 +75,8 @@ def rare_class():
     scores = scored(shape_work("rare"))
     for threshold in (0.5, 0.05):
         hits, _, misses, cleared = scores.counts[stop_of(threshold)]
-        yield f"At {threshold}: accuracy {hits + cleared}/{scores.rows}, recall {hits}/{hits + misses}"
+        accuracy, recall = f"{hits + cleared}/{scores.rows}", f"{hits}/{hits + misses}"
+        yield f"At {threshold}: accuracy {accuracy}, recall {recall}"
     yield f"baseline is {scores.baseline_right / scores.rows:.1%}"
 
 

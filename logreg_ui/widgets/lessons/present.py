@@ -14,21 +14,21 @@ from logreg_ui.widgets.lessons import pictures, player, steps
 from logreg_ui.work.names import data_name
 
 # The charts that each page can show, one at a time, each with its main controls.
-CHARTS: dict[str, dict[str, tuple[str, ...] | None]] = {
-    "sigmoid": {"data": ("equation", "a", "b", "handles", "scores")},
+CHARTS: dict[str, dict[str, tuple[str, ...]]] = {
+    "sigmoid": {"data": ("a", "b", "handles")},
     "data": {"data": ("tools",)},
-    "gradient": {"data": None},
+    "gradient": {"data": ("step", "rate", "slider", "curves", "player")},
     "descent": {
         "model": ("player", "ending"),
         "loss": ("player", "rate", "race"),
         "map": ("player", "start"),
     },
-    "boundary": {"data": ("threshold", "matrix")},
+    "boundary": {"data": ("threshold",)},
     "curves": {
         "data": ("degree", "penalty", "readouts"),
         "losses": ("degree", "penalty", "readouts"),
     },
-    "evaluate": {"histogram": ("threshold", "matrix"), "roc": ("threshold", "matrix")},
+    "evaluate": {"histogram": ("threshold",), "roc": ("threshold",)},
     "report": {"forest": ()},
 }
 
@@ -59,7 +59,8 @@ def show(page: str) -> None:
             parts = _chosen_chart(page)
         with stage:
             st.title(f"{text(f'{page}.title')} · {quoted(data_name(me.work))}", anchor=False)
-            pictures.result(page, parts)
+            with st.container(key="present-chart"):
+                pictures.result(page, parts)
     with invitation:
         token = syllabus.token if syllabus else ""
         _invitation(steps.assignment_link(token) if token else links.current_link())
@@ -74,14 +75,13 @@ def _switch(on: bool) -> None:
     st.session_state["presenting"], st.session_state["share"] = on, False
 
 
-def _chosen_chart(page: str) -> tuple[str, ...] | None:
+def _chosen_chart(page: str) -> tuple[str, ...]:
     charts = CHARTS[page]
     chart = next(iter(charts))
     if len(charts) > 1:
         labels = {name: text(f"present.{name}") for name in charts}
         chart = st.radio(text("present.chart"), list(charts), 0, labels.__getitem__)
-    controls = charts[chart]
-    return None if controls is None else (chart, *controls)
+    return chart, *charts[chart]
 
 
 def _invitation(link: str | None) -> None:

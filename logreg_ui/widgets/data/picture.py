@@ -7,6 +7,7 @@ import streamlit as st
 from logreg_core import InputError
 from logreg_ui.analysis import point_edits
 from logreg_ui.analysis.analysis import Analysis
+from logreg_ui.analysis.slices import slice_of
 from logreg_ui.analysis.verdicts import verdict_of
 from logreg_ui.figures.editor import editor_figure
 from logreg_ui.figures.scatter import Scatter
@@ -29,11 +30,12 @@ def show(analysis: Analysis, only: Collection[str] | None = None) -> None:
     except InputError as error:
         waiting.show_reason(error)
 
-    scatter = Scatter.of(analysis, me.view)
+    scatter = Scatter(analysis, slice_of(analysis, me.view))
     if tools := point_edits.tools(analysis, scatter.slice):
-        # Invented rows are there to be played with. A stray click must not change real ones.
+        # Invented rows are there to be played with. A stray click must not change real ones,
+        # nor flip a point where Flip would be the first tool.
         is_invented = is_about_students(work) or work.shape
-        tools += ["undo"] if is_invented else ["undo", "lock"]
+        tools += ["undo"] if is_invented and "add" in tools else ["undo", "lock"]
     figure = editor_figure(scatter, parameters, tools)
     with place:
         editor.show("points", scatter, figure, lambda: me.work, me.change, only)

@@ -5,6 +5,7 @@ As the weights grow every p nears 0 or 1 and the information vanishes, so the se
 them back.
 """
 
+from itertools import islice
 from math import inf, sqrt
 
 import numpy as np
@@ -15,6 +16,7 @@ from logreg_core.numerics.newton import newton_steps
 from logreg_core.numerics.objective import Objective
 
 NORMAL_95 = 1.959963984540054
+MOST_PLAIN_STEPS = 25
 
 
 class FirthFit:
@@ -22,9 +24,17 @@ class FirthFit:
         self._likelihood, self._peak = likelihood, peak
         self.parameters: Array = likelihood.basis @ peak.parameters
         self.covariance: Array = likelihood.basis @ peak.covariance @ likelihood.basis.T
-        self.nbytes = likelihood.signed.nbytes
         self.interval_seconds = 2 * USUAL_PASSES * likelihood.seconds_a_pass
         self.loss = float(np.logaddexp(0, -peak.parameters @ likelihood.signed).mean())
+
+    @property
+    def nbytes(self) -> int:
+        return self._likelihood.signed.nbytes
+
+    def forget_rows(self) -> None:
+        """Save their memory. From then on `intervals` refuses."""
+        self._likelihood.signed = np.empty((len(self.parameters), 0))
+        self._likelihood.seconds_a_pass = self.interval_seconds = inf
 
     @quietly
     def intervals(self, rows: Array) -> Array:
@@ -37,20 +47,25 @@ class FirthFit:
         return np.array(ends).reshape(-1, 2)
 
 
-@quietly
 def firth_fit(X: Array, y: Array) -> FirthFit:
     """For inputs of moderate size, none of them redundant. `fit` prepares them."""
-    likelihood = PenalisedLikelihood(X, y)
-    search = Search(likelihood, climbs=1)
+    return firth_peak(Objective(X, y))
+
+
+@quietly
+def firth_peak(objective: Objective) -> FirthFit:
+    """The same from an `Objective`, which is used up."""
     # The plain fit's way up passes near the peak. Far-away rows can make several peaks.
-    way: list[Array] = []
-    last_loss = inf
-    for newton in newton_steps(Objective(X, y), np.zeros(X.shape[1] + 1)):
-        way.append(np.linalg.solve(likelihood.basis, newton.point.parameters).astype(float))
-        if (last_loss - newton.point.loss) * len(y) < 0.05 * len(way[0]):
+    passed, last_loss = [], inf
+    for newton in islice(newton_steps(objective, np.zeros(objective.size)), MOST_PLAIN_STEPS):
+        passed.append(newton.point.parameters)
+        if (last_loss - newton.point.loss) * objective.rows < 0.05 * objective.size:
             break
         last_loss = newton.point.loss
-    starts = [way[0], way[len(way) // 2], way[-1], 3 * way[-1]] if search.is_cheap else way[-1:]
+    likelihood = PenalisedLikelihood(objective.against)
+    way = np.linalg.solve(likelihood.basis, np.transpose(passed)).T.astype(float)
+    search = Search(likelihood, climbs=1)
+    starts = [way[0], way[len(way) // 2], way[-1], 3 * way[-1]] if search.is_cheap else [way[-1]]
     peaks = [search.climb(start, tolerance=1e-20) for start in starts]
     # Rounding must not choose between two equal peaks, or the units would decide the answer.
     best = max(peaks, key=lambda peak: round(peak.height, 8))

@@ -10,7 +10,7 @@ from scipy.special import chdtrc, expit, ndtr, xlogy
 
 from logreg_core.errors import InputError
 from logreg_core.exact import fit
-from logreg_core.firth import NORMAL_95, FirthFit, firth_fit
+from logreg_core.firth import NORMAL_95, FirthFit, firth_peak
 from logreg_core.numerics.arrays import Array, finite, quietly, with_ones
 from logreg_core.numerics.checks import as_count, as_inputs, as_training_rows
 from logreg_core.numerics.nested import least_losses_without
@@ -37,7 +37,7 @@ class Summary:
         self._scaling = centred(X)
         self._to_data = finite(self._scaling.to_data(np.eye(X.shape[1] + 1)).T)[:, self._used]
 
-        self.firth: FirthFit | None = firth_fit(self._scaled(X), y) if firth else None
+        self.firth: FirthFit | None = firth_peak(self._objective(X, y)) if firth else None
         if self.firth:
             self._parameters, self._covariance = self.firth.parameters, self.firth.covariance
             loss = self.firth.loss
@@ -47,7 +47,7 @@ class Summary:
             raise InputError("no_errors")
         else:
             self._parameters = self._scaling.from_data(best.parameters)[self._used]
-            objective = Objective(self._scaled(X), y)
+            objective = self._objective(X, y)
             peak = objective.at(self._parameters)
             self._covariance, loss = invert(objective.hessian(peak) * len(y))[0], peak.loss
 
@@ -91,11 +91,15 @@ class Summary:
     def probabilities(self, X: ArrayLike, *, wald: bool = False) -> Array:
         """For each new row: p, and the two ends of its 95% interval."""
         X = _as_wide_as("X", X, len(self.estimates) - 1)
-        return expit(self._with_intervals(with_ones(finite(self._scaled(X))), wald))
+        return expit(
+            self._with_intervals(with_ones(finite(self._scaling.inputs(X)))[:, self._used], wald)
+        )
 
-    def _scaled(self, X: Array) -> Array:
-        scaled = self._scaling.inputs(X)
-        return scaled[:, self._used[:-1]] if self.redundant else scaled
+    def _objective(self, X: Array, y: Array) -> Objective:
+        whole = Objective(X, y, units=self._scaling)
+        return (
+            whole.only(inputs=np.isin(range(X.shape[1]), self._used)) if self.redundant else whole
+        )
 
     def _with_intervals(self, rows: Array, wald: bool) -> Array:
         errors = standard_errors(self._covariance, rows)
@@ -128,7 +132,7 @@ def likelihood_ratios(
         row[[as_count("column", column, high=X.shape[1] - 1) for column in group]] = True
     full = Summary(X, y, firth=False)
     dropped = dropped[:, full._used]
-    losses = least_losses_without(full._scaled(X), y, full._parameters, dropped)
+    losses = least_losses_without(full._objective(X, y), full._parameters, dropped)
     degrees = dropped.sum(axis=1)
     rises = np.maximum(2 * len(y) * losses - full.deviance, 0) * (degrees > 0)
     p_values = chdtrc(np.maximum(degrees, 1), rises)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import expit
 
+from logreg_core.board import Indices
 from logreg_core.errors import InputError
-from logreg_core.numerics.arrays import Array, blocks, with_ones
+from logreg_core.numerics.arrays import Array, blocks
 from logreg_core.numerics.newton import invert
 
 # The work allowed for the estimate, and again for each request for intervals. It is counted in
@@ -28,11 +29,15 @@ class Spot(NamedTuple):
 class PenalisedLikelihood:
     """In a basis where the inputs are unrelated, which keeps the determinant's digits."""
 
-    def __init__(self, X: Array, y: Array) -> None:
-        signed = with_ones(X) * (2 * y - 1)[:, None]  # as in Objective
-        self.basis = np.linalg.inv(np.linalg.cholesky(signed.T @ signed)).T
-        self.signed = (signed @ self.basis).T
-        rows, size = signed.shape
+    def __init__(self, against: Array) -> None:
+        """It takes over an `Objective`'s rows, since a copy may be more than there is room for."""
+        size, rows = against.shape
+        # Only rounding can leave a direction with no length, since no input is redundant.
+        lengths = against @ against.T * (1 + 1e-15 * size * np.eye(size))
+        self.basis = np.linalg.inv(np.linalg.cholesky(lengths)).T
+        self.signed = against
+        for part in blocks(rows, size):
+            self.signed[:, part] = -self.basis.T @ against[:, part]
         self.seconds_a_pass = 1e-4 + (rows + 10 * size) * (30 + 4 * size + 0.07 * size**2) * 1e-9
 
     def at(self, parameters: Array) -> Spot:
@@ -41,16 +46,19 @@ class PenalisedLikelihood:
         # In a large separated table, most rows are too far from the line to add anything.
         near = np.flatnonzero(np.abs(margins) < 100)
         parts = [near[part] for part in blocks(len(near), min(size, 16))]
-        weighted = [self.signed[:, part] * np.sqrt(hits[part] * misses[part]) for part in parts]
-        information = sum((rows @ rows.T for rows in weighted), np.zeros((size, size)))
+
+        def weighted(part: Indices) -> Array:
+            return self.signed.take(part, axis=1) * np.sqrt(hits[part] * misses[part])
+
+        information = sum((rows @ rows.T for rows in map(weighted, parts)), np.zeros((size, size)))
         try:
             root = np.linalg.inv(np.linalg.cholesky(information))
         except np.linalg.LinAlgError:  # too few rows are left with a p between 0 and 1
             return Spot(parameters, -inf, np.zeros(size), information, information)
 
         leverages = np.zeros_like(margins)
-        for part, rows in zip(parts, weighted, strict=True):
-            leverages[part] = np.square(root @ rows).sum(axis=0)
+        for part in parts:
+            leverages[part] = np.square(root @ weighted(part)).sum(axis=0)
         height = np.log(hits).sum() - np.log(root.diagonal()).sum()
         slope = self.signed @ (misses + leverages * (misses - 0.5))
         return Spot(parameters, float(height), slope, information, root.T @ root)

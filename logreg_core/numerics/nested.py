@@ -7,32 +7,31 @@ Every smaller model starts from the parabola of the full one, and they all take 
 import numpy as np
 from numpy.typing import NDArray
 
-from logreg_core.exact import fit
 from logreg_core.numerics.arrays import Array, blocks
 from logreg_core.numerics.newton import invert, mended
 from logreg_core.numerics.objective import Objective
+from logreg_core.numerics.optimum import minimise
 
 MOST_ROUNDS = 20
 CLOSE_ENOUGH = 1e-9  # in deviance
 
 
-def least_losses_without(X: Array, y: Array, best: Array, dropped: NDArray[np.bool_]) -> Array:
+def least_losses_without(objective: Objective, best: Array, dropped: NDArray[np.bool_]) -> Array:
     """For each row of `dropped`, the least loss with those parameters held at 0."""
-    objective = Objective(X, y)
     hessian = objective.hessian(objective.at(best))
     inverses = np.zeros((*dropped.shape, objective.size))
     for inverse, kept in zip(inverses, ~dropped, strict=True):
         inverse[np.ix_(kept, kept)] = invert(hessian[np.ix_(kept, kept)])[0]
     here = inverses @ (hessian @ best)
-    losses, slopes = _losses_and_slopes(objective.signed, here)
+    losses, slopes = _losses_and_slopes(objective.against, here)
 
     for _ in range(MOST_ROUNDS):
         steps = -np.matvec(inverses, slopes)
-        going = np.flatnonzero(~(-np.vecdot(steps, slopes) * len(y) < CLOSE_ENOUGH))
+        going = np.flatnonzero(~(-np.vecdot(steps, slopes) * objective.rows < CLOSE_ENOUGH))
         if not len(going):
             return losses
         there = here[going] + steps[going]
-        new_losses, new_slopes = _losses_and_slopes(objective.signed, there)
+        new_losses, new_slopes = _losses_and_slopes(objective.against, there)
         # A step that overshoots is not taken, but it still shows the curvature on its way.
         for model, slope in zip(going, new_slopes, strict=True):
             inverses[model] = mended(inverses[model], steps[model], slope - slopes[model])
@@ -45,16 +44,15 @@ def least_losses_without(X: Array, y: Array, best: Array, dropped: NDArray[np.bo
         )
 
     for model in going:  # the few that are far from any parabola
-        kept = ~dropped[model, :-1]
-        losses[model] = fit(X[:, kept] if kept.any() else np.zeros(len(y)), y).loss
+        losses[model] = minimise(objective.only(inputs=~dropped[model, :-1])).point.loss
     return losses
 
 
-def _losses_and_slopes(signed: Array, vectors: Array) -> tuple[Array, Array]:
-    losses, slopes, rows = np.zeros(len(vectors)), np.zeros_like(vectors), signed.shape[1]
+def _losses_and_slopes(against: Array, vectors: Array) -> tuple[Array, Array]:
+    losses, slopes, rows = np.zeros(len(vectors)), np.zeros_like(vectors), against.shape[1]
     for part in blocks(rows, len(vectors) + 1):
-        margins = vectors @ signed[:, part]
+        margins = -vectors @ against[:, part]
         odds = np.exp(-np.abs(margins))
         losses += (np.log1p(odds) - np.minimum(margins, 0)).sum(axis=1)
-        slopes -= np.maximum(odds, margins < 0) / (1 + odds) @ signed[:, part].T
+        slopes += np.maximum(odds, margins < 0) / (1 + odds) @ against[:, part].T
     return losses / rows, slopes / rows

@@ -15,8 +15,9 @@ from logreg_core.summary import LikelihoodRatio, Summary, likelihood_ratios, sum
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.cache import remember
 
-# Profile intervals that would take longer than this give way to Wald's, which are labelled.
-PROFILE_SECONDS = 1.5
+# Profile intervals that would take more than this give way to Wald's, which are labelled.
+PROFILE_SECONDS, PROFILE_BYTES = 1.5, 8_000_000
+CALCULATOR_SECONDS = 0.15  # it answers at every change
 # The usual rule of thumb, in cases of the rarer class.
 CASES_A_WEIGHT = 10
 
@@ -30,9 +31,11 @@ class Estimates(NamedTuple):
     profiled: bool = False
 
 
-def with_intervals(summary: Summary, ask: Callable[..., Array], rows: Array) -> Estimates:
+def with_intervals(
+    summary: Summary, ask: Callable[..., Array], rows: Array, seconds: float = PROFILE_SECONDS
+) -> Estimates:
     """`ask` is the summary's `combinations` or `probabilities`."""
-    if summary.firth and len(rows) * summary.firth.interval_seconds < PROFILE_SECONDS:
+    if summary.firth and len(rows) * summary.firth.interval_seconds < seconds:
         with suppress(InputError):  # it was slower than it looked
             table = ask(rows)
             return Estimates(table[:, 0], table[:, 1:], profiled=True)
@@ -61,8 +64,15 @@ class Report:
     def summary(self) -> Summary | None:
         if self.kind == "penalised":
             return None
-        X, y, _ = self.analysis.training
-        return self.remember("summary", lambda: summarize(X, y, firth=self.kind == "firth"))
+
+        def compute() -> Summary:
+            X, y, _ = self.analysis.training
+            summary = summarize(X, y, firth=self.kind == "firth")
+            if summary.firth and summary.nbytes > PROFILE_BYTES:
+                summary.firth.forget_rows()
+            return summary
+
+        return self.remember("summary", compute)
 
     @property
     def parameters(self) -> Array:
@@ -83,7 +93,7 @@ class Report:
             X = self.analysis.features(cases)
             if not self.summary:
                 return Estimates(probability(X, self.parameters[:-1], self.parameters[-1]))
-            return with_intervals(self.summary, self.summary.probabilities, X)
+            return with_intervals(self.summary, self.summary.probabilities, X, CALCULATOR_SECONDS)
 
         return self.remember(("probabilities", cases.tobytes()), compute)
 

@@ -8,10 +8,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+import pyarrow as pa
 
 from logreg_core import probability
+from logreg_core.board import Indices
+from logreg_core.numerics.arrays import Array
 from logreg_core.reading.dataset import read_inputs
-from logreg_core.reading.table import Cells, as_cells, csv_parts
+from logreg_core.reading.table import Cells, Table, as_cells, csv_parts
 from logreg_ui.analysis.report import Report
 from logreg_ui.language.texts import plain
 from logreg_ui.work.names import column_names
@@ -20,13 +23,13 @@ DATA_FILE = "report_data.csv"
 # R's keywords, and what pandas reads as a number, beside Python's own.
 RESERVED = {*keyword.kwlist, "function", "next", "repeat", "inf", "nan"}
 LONGEST_NAME = 40
+ROWS_AT_ONCE = 10_000
 
 
 def predictions_csv(report: Report, threshold: float) -> bytes:
     """The whole table. A row that was left out still gets a prediction, if its inputs read."""
     analysis, table = report.analysis, report.analysis.work.table
-    X, readable, _ = read_inputs(table, analysis.data.inputs)
-    p = probability(analysis.features(X), report.parameters[:-1], report.parameters[-1])
+    readable, p = _predictions(report)
     chances, classes = np.full((2, table.n_rows), "", dtype=object)
     chances[readable] = list(map(repr, p.tolist()))
     classes[readable] = np.array(analysis.data.labels, dtype=object)[(p >= threshold).astype(int)]
@@ -42,6 +45,20 @@ def predictions_csv(report: Report, threshold: float) -> bytes:
     }
     columns = [*table.columns, *map(as_cells, added.values())]
     return b"".join(csv_parts([*column_names(analysis.work), *added], columns))
+
+
+def _predictions(report: Report) -> tuple[Indices, Array]:
+    """The rows whose inputs read, and their p. A part at a time, to spare memory."""
+    analysis, table, parts = report.analysis, report.analysis.work.table, []
+    for first in range(0, table.n_rows, ROWS_AT_ONCE):
+        part = Table(
+            table.names, tuple(cells.slice(first, ROWS_AT_ONCE) for cells in table.columns)
+        )
+        X, readable, _ = read_inputs(part, analysis.data.inputs)
+        p = probability(analysis.features(X), report.parameters[:-1], report.parameters[-1])
+        parts.append((first + readable, p))
+    rows, chances = zip(*parts, strict=True)
+    return np.concatenate(rows), np.concatenate(chances)
 
 
 @dataclass(frozen=True)
@@ -81,7 +98,7 @@ class ModelData:
             if analysis.is_category(position):
                 yield as_cells(self._labels(position)).take(values.astype(np.intp))
             else:
-                yield as_cells([repr(x).removesuffix(".0") for x in values.tolist()])
+                yield pa.array(values).cast(pa.string())
 
     def _labels(self, position: int) -> list[str]:
         analysis = self.report.analysis

@@ -188,7 +188,8 @@ def test_the_file_is_small_and_complete_and_holds_only_text():
     assert len(page.findall(".//table")) == 3 and len(page.findall(".//circle")) == 7
 
 
-def test_predictions_cover_every_row_and_say_what_it_was_used_for():
+def test_predictions_cover_every_row_and_say_what_it_was_used_for(monkeypatch):
+    monkeypatch.setattr("logreg_ui.exports.report_data.ROWS_AT_ONCE", 7)
     work = mixed(NAMES, LABELS).but(degree=2, holdout=Holdout(kind="last"))
     work = work.but(table=work.table.with_cells({(0, 0): "", (1, 4): ""}))
     report = report_of(work)

@@ -15,13 +15,13 @@ _TABLE, _OFFICE, _STYLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
     for name in ("table", "office", "style", "text")
 )
-_MOST_ELEMENTS = 1_000_000  # more than 20 MB of real cells have; each takes some 200 bytes
+_MOST_ELEMENTS = 500_000  # more than 20 MB of real cells have; each can take 500 bytes
 
 
 class Ods:
     def __init__(self, content: bytes) -> None:
         if content.count(b"<") - content.count(b"</") > _MOST_ELEMENTS:
-            check_limit("bytes", 200 * _MOST_ELEMENTS)
+            check_limit("bytes", 500 * _MOST_ELEMENTS)
         root = ElementTree.fromstring(content)
         self._sheets = {
             sheet.get(f"{_TABLE}name", ""): sheet

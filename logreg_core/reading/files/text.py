@@ -11,7 +11,7 @@ from dataclasses import replace
 from itertools import islice
 
 from logreg_core.errors import InputError
-from logreg_core.limits import check_limit
+from logreg_core.limits import LIMITS, check_limit
 from logreg_core.reading.files.encoding import detect_encoding
 from logreg_core.reading.files.grid import Grid, Line, are_numbers, gather
 from logreg_core.reading.table import csv_parts
@@ -29,7 +29,8 @@ def read_text(data: bytes, encoding: str | None, separator: str | None) -> Grid:
     encoding = encoding or detect_encoding(data)
     if separator is None and (own := _own_download(data, encoding)):
         return replace(own, encoding=encoding, separator=",")
-    start = "".join(line[:5_000] for line in islice(filter(str.strip, _lines(data, encoding)), 200))
+    filled = filter(str.strip, islice(_lines(data, encoding), LIMITS["rows"]))
+    start = "".join(line[:5_000] for line in islice(filled, 200))
     lines = _lines(data, encoding)
     if stated := _STATED.match(start):
         lines = ("\n" if line.startswith(stated[0]) else line for line in lines)

@@ -31,6 +31,7 @@ def measure():
         }
         for name, work in dragged.items():
             open_work(page, work)
+            page.get_by_role("slider", name="Epoch").press("End")
             wait_for_sweep(page)
             rate = drag_slider(page, page.get_by_role("slider", name="Learning rate"))
             yield f"Drag the learning rate; {name}", "", "≥ 55 fps", f"{rate:.0f} fps"

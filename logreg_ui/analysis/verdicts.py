@@ -60,6 +60,8 @@ def model_sentence(analysis: Analysis, model: Model, threshold: float = 0.5) -> 
         values = _values(analysis, model.run)
     else:
         name = "penalised" if analysis.work.settings.l2 else "best"
+        if not model.best.converged:
+            name = "unconverged"
         if model.kind == "separator":
             name = f"separator_{model.best.separation}"
         values = _rows(analysis, model.best, model.parameters)

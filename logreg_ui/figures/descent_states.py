@@ -100,7 +100,7 @@ def states_of(
             for each, losses in runs
         ],
         parameters=parameters.T[:values],
-        gradient=measured.gradient.T[:slopes],
+        gradient=narrow(measured.gradient.T[:slopes]),
         downhill=narrow(finite(sloped * downhill / np.hypot.reduce(downhill))),
         right=measured.right,
         held_out=held_out_losses(scatter.analysis, parameters),

@@ -176,6 +176,18 @@ def test_batches_are_ringed_and_share_stores_the_epoch_on_screen(visit):
     assert 3 < stored.decode(link.partition("?w=")[2])[1].epoch == me.epoch() < 2_000
 
 
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_curve_from_the_sigmoid_page_plays_on_arrival(visit, motion):
+    me = visit("sigmoid", EXAMPLES["seven"], View(curve=(2, -14)), reduced_motion=motion)
+    me.click("Now let the computer try")
+    me.arrive("descent")
+    assert me.role("button", "Play" if motion == "reduce" else "Pause").is_visible()
+    if motion != "reduce":
+        me.go("sigmoid")
+        me.go("descent")
+        assert me.role("button", "Play").is_visible()
+
+
 def test_the_loss_surface_opens_and_closes(visit):
     me = visit("descent", SURPRISE)
     me.click("The loss in 3-D")

@@ -96,7 +96,7 @@ def numerals_of(cells: Cells, unit: str) -> Numerals:
         numerals.point[times] = numerals.comma[times] = hours + minutes / 60 + seconds / 3600
         return numerals
     if unit:
-        spaced = r"\s*".join(rf"\x{{{ord(letter):x}}}" for letter in "".join(unit.split()))
+        spaced = r"\s*".join(rf"\x{{{ord(letter):x}}}" for letter in "".join(unit.split())[:40])
         cells = pc.replace_substring_regex(cells, rf"\s*{spaced}\s*$", "", max_replacements=1)
     return Numerals.read(cells)
 

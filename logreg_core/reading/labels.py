@@ -52,10 +52,6 @@ def keys_of(labels: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(_keys(as_cells(labels))) if labels else ()
 
 
-def same_label(first: str, second: str) -> bool:
-    return len(set(keys_of((first, second)))) == 1
-
-
 @dataclass(frozen=True)
 class Tally:
     """The different labels of a column, in the order in which they first appear."""

@@ -4,7 +4,7 @@ from logreg_core.errors import InputError
 from logreg_core.reading.cells import is_blank
 from logreg_core.reading.dataset import Dataset
 from logreg_core.reading.decisions import Classes
-from logreg_core.reading.labels import present, tally
+from logreg_core.reading.labels import LEANING, present, tally
 from logreg_core.reading.table import Table
 
 
@@ -17,7 +17,9 @@ def refusal(table: Table, outcome: int, classes: Classes, data: Dataset) -> Inpu
         if len(keys) > 2 and not classes.positive:
             return InputError("which_labels", column=name, count=len(keys))
         blanks = is_blank(cells)[data.skipped.rows].sum()
-        if len(keys) == 1 and blanks and "" not in classes.negative + classes.positive:
+        # One blank is a row being typed. An x is a tick, though beside O it means no.
+        is_mark = len(keys) == 1 and (LEANING.get(keys[0]) != -1 or keys[0] in "x×")
+        if is_mark and blanks > 1 and "" not in classes.negative + classes.positive:
             return InputError("mark_or_blank", column=name, cell=labels.text(keys[0]))
     if len(data.y):
         return None

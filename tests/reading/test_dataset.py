@@ -274,6 +274,11 @@ def test_what_needs_a_decision_is_raised(last_row, options, cause, details):
     assert (raised.value.cause, raised.value.details) == (cause, details)
 
 
+@pytest.mark.parametrize("rows", [b"1,1\n2,\n", b"1,no\n2,\n3,\n"])
+def test_one_blank_or_blanks_beside_a_no_are_missing_values(rows):
+    assert len(read_dataset(b"x,y\n" + rows).y) == 1
+
+
 def test_no_usable_rows():
     with pytest.raises(InputError, match=r"no usable rows \(column: 'x', reason: 'missing'"):
         read_dataset(b"x,y\n,1\n")

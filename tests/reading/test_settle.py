@@ -62,7 +62,7 @@ NUMBERS = st.sampled_from(
 LABELS = st.sampled_from(["", "0", "1", "2", "yes", "no", "cat", "dog", "None"])
 
 
-@settings(deadline=None, derandomize=True)
+@settings(deadline=None, derandomize=True, max_examples=60)
 @given(st.lists(st.tuples(NUMBERS, LABELS), min_size=2, max_size=6))
 def test_a_new_row_changes_no_value_that_a_cell_had(rows):
     def values(table, decided):

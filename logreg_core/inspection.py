@@ -140,15 +140,24 @@ def worked_step(run: Run, X: ArrayLike, y: ArrayLike, epoch: int, batch: int = 0
 def rounding_shows(run: Run, X: ArrayLike, y: ArrayLike, digits: int = 6) -> bool:
     """Whether the run is so chaotic that another program, rounding otherwise, ends elsewhere.
 
-    It is run again with every input changed in about its fifteenth digit.
+    It is run again with every input and the bias changed in about its fifteenth digit.
     """
     X, y = _rows_of(run, X, y)
     if run.status == "diverged":
         return True
-    noise = np.random.default_rng(0).uniform(-1e-14, 1e-14, X.shape)
-    again = descend(X + noise * (X - run.scaling.centre), y, run.rate, run.epochs, **run.keywords)
-    here, there = (np.append(each.parameters[-1], each.loss[-1]) for each in (run, again))
-    return not np.allclose(here, there, rtol=10.0**-digits, atol=1e-12)
+    noise = np.random.default_rng(0).uniform(-1, 1, X.shape) * (X - run.scaling.centre)
+
+    def end(nudge: float) -> Array:
+        start = np.append(run.weights[0], run.bias[0] + nudge)
+        again = descend(
+            X + nudge * noise, y, run.rate, run.epochs, **run.keywords | {"start": start}
+        )
+        return np.append(again.parameters[-1], again.loss[-1])
+
+    # Adam can blow up a gradient that is zero but for rounding, and its sign then decides the run.
+    nudges = (1e-14, -1e-14) if METHODS[run.method].ripples else (1e-14,)
+    own = np.append(run.parameters[-1], run.loss[-1])
+    return any(not np.allclose(own, end(nudge), 10.0**-digits, 1e-12) for nudge in nudges)
 
 
 def confusion_counts(p: ArrayLike, y: ArrayLike, thresholds: ArrayLike) -> NDArray[np.int64]:

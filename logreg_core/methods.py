@@ -103,8 +103,8 @@ w = w - rate * (mean / (1 - 0.9**steps)) / (size / (1 - 0.999**steps) ** 0.5 + 1
         newton_step,
         seconds=150e-6,
         script_step="""\
-miss = sigmoid(np.where(y == 1, -1, 1) * (X @ w))
-hessian = (X.T * (miss * (1 - miss))) @ X / len(y) + np.diag(l2)
+curvature = sigmoid(X @ w) * sigmoid(-X @ w)
+hessian = (X.T * curvature) @ X / len(y) + np.diag(l2)
 scale = np.maximum(hessian.diagonal(), 1e-300) ** -0.5
 jump = -scale * (np.linalg.pinv(hessian * scale * scale[:, None], 1e-14) @ (scale * g))
 halved = (w + jump / 2**k for k in range(30))

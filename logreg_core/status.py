@@ -1,6 +1,6 @@
 """How a run ended, in one word."""
 
-from math import log, sqrt
+from math import log
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -52,8 +52,8 @@ def judge_batches(loss: Array, least: float | None, *, shuffled: bool, unstable:
         return at_rest
     quarter = max(len(loss) // 4, 1)
     earlier, late = loss[-2 * quarter : -quarter], loss[-quarter:]
-    doubt = 2 * sqrt((earlier.var() + late.var()) / quarter)
-    is_falling = earlier.mean() - late.mean() > max(doubt, SETTLED_WITHIN * np.ptp(loss))
+    # The noise drifts slowly, so a longer run's mean is hardly surer than one epoch's loss.
+    is_falling = earlier.mean() - late.mean() > max(2 * late.std(), SETTLED_WITHIN * np.ptp(loss))
     is_poor = late.mean() > WORSE_THAN_A_COIN
     if (is_poor and late.mean() > loss[0]) or (not is_falling and (is_poor or unstable)):
         return "bouncing"

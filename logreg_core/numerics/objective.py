@@ -8,13 +8,14 @@ for class 1 and −z for class 0, so it is positive where the row is classed rig
 """
 
 from functools import cached_property, lru_cache
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 from scipy.special import expit
 
 from logreg_core.board import DIFFERENCE_STEP, Indices, sigmoid
-from logreg_core.numerics.arrays import BLOCK, Array, Mask, blocks
+from logreg_core.numerics.arrays import BLOCK, Array, Mask, blocks, quietly
 from logreg_core.numerics.scaling import Scaling
 
 # Below this many numbers, the time goes on calling NumPy rather than on the arithmetic.
@@ -125,9 +126,11 @@ class Objective(Batch):
             self._latest = Point(parameters, margins, misses, float(loss), gradient)
         return self._latest
 
+    @quietly
     def hessian(self, point: Point) -> Array:
         """The second derivatives: mean(p·(1 − p)·x·xᵀ), plus the penalty."""
-        roots = np.sqrt(point.misses * (1 - point.misses) / self.rows)
+        # The root of p·(1 − p), which keeps its digits this way where p is nearly 0 or 1.
+        roots = 0.5 / sqrt(self.rows) / np.cosh(point.margins / 2)
         total = np.diag(self.penalty)
         for part in blocks(self.rows, min(self.size, 16)):
             weighted = self.against[:, part] * roots[part]

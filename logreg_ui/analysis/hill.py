@@ -15,7 +15,7 @@ from logreg_ui.analysis.slopes import Place, Section
 # What a step does. Each is a sentence, `hill.<name>`, in the catalogue.
 OUTCOMES = ("down", "across", "up", "level")
 # The hill reaches at least as far each way as changes a typical row's z by this much.
-REACH = 4.0
+REACH = 2.5
 FARTHEST = 1e150
 LEVEL = 1e-9
 

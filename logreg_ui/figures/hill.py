@@ -6,7 +6,7 @@ from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.hill import OUTCOMES, Hill
 from logreg_ui.analysis.slopes import Place
 from logreg_ui.figures.arrays import Numbers
-from logreg_ui.figures.chart import Figure, Panel, axis
+from logreg_ui.figures.chart import Axis, Figure, Panel, axis
 from logreg_ui.figures.marks import Band, Line
 from logreg_ui.figures.scatter import MOST_HELD_NAMED
 from logreg_ui.language.numbers import number, typed_form
@@ -35,12 +35,13 @@ def hill_figure(place: Place, hill: Hill) -> HillFigure:
     meanings = (*analysis.term_names, plain("hill.bias"))
     names = [f"{symbol}: {name}" for symbol, name in zip(analysis.symbols, meanings, strict=True)]
     symbol, low, high = analysis.symbols[hill.which], stops.loss.min(), stops.loss.max()
-    # From zero, unless that would flatten the hill.
-    heights = axis(plain("hill.loss"), [0 if high > 1.5 * low else low, high], margin=0.06)
+    # Room under the bottom, for the tangent and the labels.
+    heights = axis(plain("hill.loss"), [low - (high - low) / 8, high], margin=0.02)
+    across = Axis(label=_axis_label(analysis, hill.which), range=(stops.value[0], stops.value[-1]))
     floor = [heights.range[0]] * len(stops.value)
     panel = Panel(
         name="hill",
-        x=axis(_axis_label(analysis, hill.which), stops.value, margin=0),
+        x=across,
         y=heights,
         alt=plain("hill.alt", symbol=symbol),
         marks=[

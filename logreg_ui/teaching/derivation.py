@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 MOST_WRITTEN = 3
-ELL = r"\ell"
+ELL, L2 = r"\ell", r"\mathit{l2}"
+Pair = tuple[str, str]  # a weight's symbol, and its column's
 
 # Three models side by side, each as its prediction, its loss and that loss's slope.
 COMPARISON = {
@@ -31,27 +32,30 @@ def steps(terms: Sequence[Sequence[int]], penalised: bool) -> dict[str, tuple[st
     Each step's sentence is `derivation.<name>` in the catalogue.
     """
     pairs = _pairs(terms)
-    (w, x), shown = pairs[0], pairs if len(pairs) <= MOST_WRITTEN else [pairs[0], None, pairs[-1]]
-    score = " + ".join(" ".join(pair) if pair else r"\cdots" for pair in shown)
-    squares = " + ".join(f"{pair[0]}^{{2}}" if pair else r"\cdots" for pair in shown)
+    w, x = pairs[0]
+
+    def score(pairs: Sequence[Pair]) -> str:
+        return f"z = {_sum([' '.join(pair) for pair in pairs])} + b"
+
+    def loss(pairs: Sequence[Pair]) -> str:
+        squares = _sum([f"{weight}^{{2}}" for weight, _ in pairs])
+        return r"L = \operatorname{mean}(\ell)" + rf" + \frac{{{L2}}}{{2}} ({squares})" * penalised
 
     def result(weight: str, column: str) -> str:
-        penalty = rf" + \mathrm{{l2}} \cdot {weight}" * penalised
+        penalty = rf" + {L2} \cdot {weight}" * penalised
         return rf"{_slope('L', weight)} = -\operatorname{{mean}}({column} (y - p)){penalty}"
 
     # With one input, the last step looks ahead to two.
-    others = _pairs([(1, 0), (0, 1)]) if len(pairs) == 1 else [*filter(None, shown)]
+    several = pairs if len(pairs) > 1 else _pairs([(1, 0), (0, 1)])
+    ahead = [] if several is pairs else [score(several), *[loss(several)] * penalised]
+    written = several if len(several) <= MOST_WRITTEN else [several[0], several[-1]]
     links = _slope(ELL, "p"), _slope("p", "z"), _slope("z", w)
     of_bias = rf"{_slope('L', 'b')} = -\operatorname{{mean}}(y - p)"
     return {
-        "model": (f"z = {score} + b", r"p = \frac{1}{1 + e^{-z}}"),
+        "model": (score(pairs), r"p = \frac{1}{1 + e^{-z}}"),
         "likelihood": (r"P = \operatorname{product}(p^{y} \cdot (1 - p)^{1 - y})",),
         "logarithm": (r"\ln(P) = \operatorname{sum}(y \ln(p) + (1 - y) \ln(1 - p))",),
-        "loss": (
-            r"\ell = -y \ln(p) - (1 - y) \ln(1 - p)",
-            r"L = \operatorname{mean}(\ell)"
-            + rf" + \frac{{\mathrm{{l2}}}}{{2}} ({squares})" * penalised,
-        ),
+        "loss": (r"\ell = -y \ln(p) - (1 - y) \ln(1 - p)", loss(pairs)),
         "chain": (_slope(ELL, w) + " = " + r" \cdot ".join(links),),
         "loss_slope": (
             _slope(ELL, "p") + r" = -\frac{y}{p} + \frac{1 - y}{1 - p} = -\frac{y - p}{p (1 - p)}",
@@ -60,10 +64,7 @@ def steps(terms: Sequence[Sequence[int]], penalised: bool) -> dict[str, tuple[st
         "cancel": (_slope(ELL, "z") + r" = -\frac{y - p}{p (1 - p)} \cdot p (1 - p) = -(y - p)",),
         "line_slope": (f"{_slope('z', w)} = {x}", f"{_slope('z', 'b')} = 1"),
         "result": (result(w, x), of_bias),
-        "every_weight": (
-            *["z = w_1 x_1 + w_2 x_2 + b"] * (len(pairs) == 1),
-            *(result(*pair) for pair in others),
-        ),
+        "every_weight": (*ahead, *(result(*pair) for pair in written)),
     }
 
 
@@ -72,9 +73,7 @@ def central_difference(terms: Sequence[Sequence[int]]) -> str:
     return rf"{_slope('L', w)} \approx \frac{{L({w} + h) - L({w} - h)}}{{2 h}}"
 
 
-def _pairs(terms: Sequence[Sequence[int]]) -> list[tuple[str, str]]:
-    """Each weight's symbol with its column's."""
-
+def _pairs(terms: Sequence[Sequence[int]]) -> list[Pair]:
     def column(term: Sequence[int]) -> str:
         factors = (
             ("x" if len(term) == 1 else _numbered("x", i)) + f"^{{{power}}}" * (power > 1)
@@ -87,6 +86,10 @@ def _pairs(terms: Sequence[Sequence[int]]) -> list[tuple[str, str]]:
         ("a" if len(terms) == 1 else _numbered("w", i), column(term))
         for i, term in enumerate(terms, 1)
     ]
+
+
+def _sum(parts: Sequence[str]) -> str:
+    return " + ".join(parts if len(parts) <= MOST_WRITTEN else [parts[0], r"\cdots", parts[-1]])
 
 
 def _numbered(letter: str, index: int) -> str:

@@ -86,6 +86,13 @@ def test_noise_is_not_bouncing(data, rate, epochs, batch, status, shuffle):
         assert descend(*data, **settings | change).status in ("noisy", "settled")
 
 
+def test_noise_that_drifts_is_not_progress():
+    runs = (
+        descend(*SURPRISE, 0.1, 1_000, batch=1, standardize=True, seed=seed) for seed in range(12)
+    )
+    assert {run.status for run in runs} == {"noisy"}
+
+
 @pytest.mark.parametrize("method", WITH_A_RATE)
 @pytest.mark.parametrize(
     "settings",

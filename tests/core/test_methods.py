@@ -70,8 +70,15 @@ def test_the_scripts_lines_take_the_same_steps(name, data):
             assert_allclose(by_script(run, *data, epochs), run.parameters[epochs], rtol=1e-6)
 
 
+def test_newtons_lines_hold_where_every_row_is_sure_and_wrong():
+    run = descend(*CHALLENGER, 1, 5, method="newton", start="random", seed=21, l2=0.01)
+    assert_allclose(by_script(run, *CHALLENGER, 5), run.parameters[5], rtol=1e-7)
+
+
 def test_rounding_shows_only_in_a_chaotic_run():
     assert rounding_shows(descend(*NINE, 1, 20_000), *NINE)
+    even = [1, 2, 3, 3, 4, 5], [0, 0, 0, 1, 1, 1]  # the bias's gradient is only rounding
+    assert rounding_shows(descend(*even, 0.001, 40, method="adam", standardize=True), *even)
     assert not rounding_shows(descend(*NINE, 0.05, 20_000), *NINE)
     assert not rounding_shows(descend(*SEVEN), *SEVEN)  # though its loss rises 89 times
     assert not rounding_shows(descend(*SURPRISE, 0.1, 200, batch=2, method="adam"), *SURPRISE)

@@ -2,44 +2,41 @@
 
 import re
 
+import numpy as np
 import pytest
 import sympy
 from sympy.parsing.sympy_parser import implicit_multiplication, parse_expr, standard_transformations
 
-from logreg_core import descend, loss
-from logreg_core.inspection import worked_step
-from logreg_ui.teaching.derivation import (
-    CENTRAL_DIFFERENCE,
-    COMPARISON,
-    IN_NUMBERS,
-    STEPS,
-    quantities,
-)
+from logreg_core import loss
+from logreg_ui.teaching.derivation import COMPARISON, central_difference, steps
 
-SYMBOLS = {name: sympy.Symbol(name) for name in [*"abhlLpxyz", "w_1", "w_2", "x_1", "x_2"]}
+ONE, TWO, SQUARED = [(1,)], [(1, 0), (0, 1)], [(1, 0), (2, 0), (1, 1)]
+SYMBOLS = {name: sympy.Symbol(name) for name in [*"abhklLpPxyz", "w_1", "w_2", "w_3", "x_1", "x_2"]}
 ROWS = [
     {"x": 0.7, "x_1": 1.3, "x_2": -0.4, "y": 1},
     {"x": -1.1, "x_1": 0.2, "x_2": 2.1, "y": 0},
     {"x": 2.3, "x_1": -0.9, "x_2": 0.6, "y": 0},
 ]
-PARAMETERS = {"a": 0.8, "b": -0.3, "w_1": 0.45, "w_2": -1.2, "h": 1e-4}
+PARAMETERS = {"a": 0.8, "b": -0.3, "w_1": 0.45, "w_2": -1.2, "w_3": 0.25, "h": 1e-4, "k": 0.3}
 LATEX = [
     (r"\\ell", "l"),
+    (r"\\mathit\{l2\}", "k"),
     (r"\\frac\{\\partial (\w+)\}\{\\partial (\w+)\}", r" slope(\1, \2) "),
-    (r"\\operatorname\{mean\}", " mean"),
+    (r"\\operatorname\{(\w+)\}", r" \1"),
     (r"\\(ln|sigma)", r" \1"),
     (r"\\cdot", "*"),
     (r"\^\{([^{}]*)\}", r"**(\1)"),
     (r"\\frac\{([^{}]*)\}\{([^{}]*)\}", r"((\1) / (\2))"),
     (r"\bL\(", "loss_at("),
 ]
+OVER_ROWS = {"mean": lambda terms: sum(terms) / len(terms), "sum": sum, "product": sympy.prod}
 
 
 class Reader:
     """Reads formulas in order. `letter = …` is a definition; anything else is a claim."""
 
-    def __init__(self):
-        self.definitions = {}
+    def __init__(self, weight="a"):
+        self.weight, self.definitions = weight, {}
 
     def expand(self, expression, but=None):
         known = {name: value for name, value in self.definitions.items() if name != but}
@@ -48,10 +45,12 @@ class Reader:
         return self.take_means(expression)
 
     def take_means(self, expression):
-        def mean(term):
-            return sum(term.subs(row) for row in ROWS) / len(ROWS)
+        def over_rows(call):
+            return OVER_ROWS[call.name]([call.args[0].subs(row) for row in ROWS])
 
-        return expression.replace(sympy.Function("mean"), mean)
+        return expression.replace(
+            lambda part: part.is_Function and str(part.func) in OVER_ROWS, over_rows
+        )
 
     def parse(self, latex):
         for pattern, python in LATEX:
@@ -60,13 +59,13 @@ class Reader:
         functions = {
             "e": sympy.E,
             "ln": sympy.log,
-            "mean": sympy.Function("mean"),
+            **{name: sympy.Function(name) for name in OVER_ROWS},
             "sigma": lambda z: 1 / (1 + sympy.exp(-z)),
             "slope": lambda of, by: self.expand(of, but=by).diff(by),
-            "loss_at": lambda a: self.expand(SYMBOLS["L"]).subs("a", a),
+            "loss_at": lambda a: self.expand(SYMBOLS["L"]).subs(self.weight, a),
         }
-        steps = (*standard_transformations, implicit_multiplication)
-        return parse_expr(latex, SYMBOLS | functions, steps)
+        rules = (*standard_transformations, implicit_multiplication)
+        return parse_expr(latex, SYMBOLS | functions, rules)
 
     def values(self, expression):
         return [float(self.expand(expression).subs(PARAMETERS | row)) for row in ROWS]
@@ -85,36 +84,30 @@ class Reader:
         return self
 
 
-def core_loss(inputs, weights):
-    X, y = [[row[name] for name in inputs] for row in ROWS], [row["y"] for row in ROWS]
-    return pytest.approx(loss(X, y, [PARAMETERS[name] for name in weights], PARAMETERS["b"]))
+def core_loss(terms, l2=0):
+    inputs = [[row["x"]] if terms == ONE else [row["x_1"], row["x_2"]] for row in ROWS]
+    X = [[np.prod(np.power(row, term)) for term in terms] for row in inputs]
+    weights = ["a"] if terms == ONE else ["w_1", "w_2", "w_3"][: len(terms)]
+    y = [row["y"] for row in ROWS]
+    return pytest.approx(loss(X, y, [PARAMETERS[name] for name in weights], PARAMETERS["b"], l2))
 
 
-def test_the_derivation_is_true_and_is_about_the_loss_that_is_trained():
-    reader = Reader()
-    for name, formulas in STEPS.items():
+@pytest.mark.parametrize(
+    ("terms", "penalised"), [(ONE, False), (ONE, True), (TWO, False), (SQUARED, True)]
+)
+def test_the_derivation_is_true_and_is_about_the_loss_that_is_trained(terms, penalised):
+    reader = Reader("a" if terms == ONE else "w_1")
+    for name, formulas in steps(terms, penalised).items():
         reader.read(*formulas)
         if name == "result":
-            assert reader.read(CENTRAL_DIFFERENCE).values(SYMBOLS["L"])[0] == core_loss("x", "a")
-    assert reader.values(SYMBOLS["L"])[0] == core_loss(["x_1", "x_2"], ["w_1", "w_2"])
-
-
-@pytest.mark.parametrize("first", [0, 1])
-def test_the_numbers_under_each_step_are_its_formulas_values(first):
-    rows = ROWS[first:] + ROWS[:first]
-    x, y = ([row[name] for row in rows] for name in "xy")
-    run = descend(x, y, epochs=1, start=[PARAMETERS["a"], PARAMETERS["b"]])
-    shown = quantities(worked_step(run, x, y, 0), y[0])
-    reader = Reader().read(*STEPS["model"], *STEPS["loss"])
-    for symbol in {symbol for name in STEPS for symbol in IN_NUMBERS[name]}:
-        formula = re.sub(r"∂(.)/∂(.)", r"slope(\1, \2)", symbol.replace("ℓ", "l"))
-        assert shown[symbol] == pytest.approx(reader.values(reader.parse(formula))[first]), symbol
+            reader.read(central_difference(terms))
+            assert reader.values(SYMBOLS["L"])[0] == core_loss(terms, PARAMETERS["k"] * penalised)
 
 
 @pytest.mark.parametrize("name", COMPARISON)
 def test_the_comparison_is_true(name):
     reader = Reader().read(*COMPARISON[name])
-    assert (reader.values(SYMBOLS["L"])[0] == core_loss("x", "a")) == (name == "logistic")
+    assert (reader.values(SYMBOLS["L"])[0] == core_loss(ONE)) == (name == "logistic")
 
 
 @pytest.mark.parametrize(
@@ -128,6 +121,6 @@ def test_the_comparison_is_true(name):
     ],
 )
 def test_a_wrong_formula_is_caught(wrong):
-    reader = Reader().read(*STEPS["model"], *STEPS["loss"])
+    reader = Reader().read(*steps(ONE, False)["model"], *steps(ONE, False)["loss"])
     with pytest.raises(AssertionError, match="partial"):
         reader.read(wrong)

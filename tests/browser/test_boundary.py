@@ -59,7 +59,7 @@ def test_the_new_students_and_the_surface(visit):
     plot = me.page.locator(".js-plotly-plot")
     plot.locator(".gl-container canvas").first.wait_for()
     me.role("slider", "Threshold").press("End")
-    me.until(lambda: plot.evaluate("(plot) => plot._fullData[1].z[0][0]"), 0.99)
+    me.until(lambda: plot.evaluate("(plot) => plot._fullData?.[1].z[0][0]"), 0.99)
 
 
 def test_a_chart_that_cannot_load_says_so(visit):

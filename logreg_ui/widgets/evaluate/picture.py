@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 import streamlit as st
 
+from logreg_core import loss
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.scores import scores_of
 from logreg_ui.figures.evaluate import calibration_figure, evaluate_figure
@@ -21,12 +22,15 @@ def show(analysis: Analysis, only: Collection[str] | None = None) -> None:
 
 
 def show_calibration(analysis: Analysis) -> None:
-    scores = scores_of(analysis, analysis.model.parameters, workspace().view.scored)
+    parameters = analysis.model.parameters
+    scores = scores_of(analysis, parameters, workspace().view.scored)
     left, right = st.columns([3, 2], vertical_alignment="center")
     with left:
         figure = calibration_figure(analysis, scores)
         still.show(figure, "calibration", plain("evaluate.calibration_is"))
-    brier, loss = fixed(scores.evaluation.brier), fixed(scores.evaluation.log_loss)
+    # From z, as on the other pages: a p that has been rounded to 0 would understate the loss.
+    X, y, _ = analysis.scored(scores.of)[1]
+    brier, mean = fixed(scores.evaluation.brier), fixed(loss(X, y, parameters[:-1], parameters[-1]))
     source = text(f"cut.of_{scores.of}", rows=scores.rows)
     right.markdown(text("evaluate.calibration_is"))
-    right.markdown(text("evaluate.proper_scores", brier=brier, loss=loss, source=source))
+    right.markdown(text("evaluate.proper_scores", brier=brier, loss=mean, source=source))

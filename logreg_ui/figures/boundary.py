@@ -48,6 +48,8 @@ class BoundaryFigure(ThresholdFigure):
 
 def boundary_figure(analysis: Analysis, view: View) -> BoundaryFigure:
     scatter = Scatter.of(analysis, view)
+    if not _terms(scatter):
+        scatter = replace(scatter, symbols=())
     shown, model = scatter.slice, analysis.model
     along_axes = [position for position in (shown.across, shown.up) if position is not None]
     extent = analysis.extent[along_axes]

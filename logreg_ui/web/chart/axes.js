@@ -87,7 +87,7 @@ export function paintAxes(pen, panel) {
   const places = ticksOf(panel.x, clamp((right - left) / 50, 5, 7));
   for (const [value, whole] of places) {
     rule(Math.round(panel.px(value)), top, 1, bottom - top);
-    const text = panel.x.ticks ? fitted(pen, whole, Math.max((right - left) / places.length - 10, 40)) : whole;
+    const text = panel.x.ticks ? fitted(pen, whole, Math.max((right - left) / places.length - 10, Math.min((right - left) / 7, WIDEST_TICK))) : whole;
     const half = pen.measureText(text).width / 2;
     const at = Math.min(panel.px(value), panel.width - half);
     if (at - half < taken + 8) continue;

@@ -61,48 +61,68 @@ export function stamp(panel, shape, color, size, hollow = false) {
 /** @type {(pen: CanvasRenderingContext2D, panel: Panel, mark: Wire.Points) => void} */
 export function points(pen, panel, mark) {
   const size = mark.size ?? panel.pointSize;
-  const places = Array.from(mark.x, (x, i) => [panel.px(x), panel.py(mark.y[i])]);
   if (mark.classes) {
-    rows(pen, panel, mark, mark.classes, places, size);
+    rows(pen, panel, mark, mark.classes, size);
   } else {
     const draw = stamp(panel, mark.shape ?? "circle", mark.color, size, mark.hollow);
-    for (const [x, y] of places) draw(pen, x, y);
+    mark.x.forEach((x, i) => draw(pen, panel.px(x), panel.py(mark.y[i])));
   }
-  if (places.length) panel.label(mark, places[0][0], places[0][1], places[0]);
+  const first = [panel.px(mark.x[0]), panel.py(mark.y[0])];
+  panel.label(mark, first[0], first[1], first);
 }
 
-/** @type {(pen: CanvasRenderingContext2D, panel: Panel, mark: Wire.Points, classes: ArrayLike<number>, places: number[][], size: number) => void} */
-function rows(pen, panel, mark, classes, places, size) {
-  /** @type {(label: number, hollow: unknown, size: number) => ReturnType<typeof stamp>} */
-  const stampOf = (label, hollow, size) => stamp(panel, label ? "circle" : "triangle", classColor(label), size, Boolean(hollow));
-  if (!mark.counts && places.length > FEW_POINTS) {
-    const draws = [0, 1].map((label) => [false, true].map((hollow) => stampOf(label, hollow, size)));
-    panel.spots = places.map(([x, y]) => [x, y, size]);
-    return places.forEach(([x, y], i) => draws[classes[i]][mark.held_out?.[i] ?? 0](pen, x, y));
-  }
+/**
+ * Rows of one class at one place make a pile, which is hollow only if all of them are held out.
+ * `rival` says that the other class has rows there too.
+ * @typedef {{members: number[], label: number, hollow: boolean, rival: boolean}} Pile
+ */
+/** @type {WeakMap<Wire.Points, Pile[]>} kept, because a zoom paints the same mark in every frame */
+const knownPiles = new WeakMap();
 
-  // Rows of one class at one place are one larger point, hollow only if all of them are held out.
-  /** @type {Map<string, {spot: number[], label: number, rows: number, hollow: boolean}>} */
-  const piles = new Map();
-  panel.spots = places.map((place, i) => {
-    const key = `${place} ${classes[i]}`;
-    const { spot = [...place], rows = 0, hollow = true } = piles.get(key) ?? {};
-    piles.set(key, { spot, label: classes[i], rows: mark.counts?.[i] ?? rows + 1, hollow: hollow && Boolean(mark.held_out?.[i]) });
-    return spot;
+/** @type {(mark: Wire.Points, classes: ArrayLike<number>) => Pile[]} */
+function pilesOf({ x, y, counts, held_out }, classes) {
+  // Python counts a crowd's ties, if there are any.
+  const hasTies = counts || x.length <= FEW_POINTS;
+  /** @type {Map<string | number, Pile[]>} */
+  const places = new Map();
+  x.forEach((across, i) => {
+    const key = hasTies ? `${across} ${y[i]}` : i;
+    const both = places.get(key) ?? [];
+    const pile = (both[classes[i]] ??= { members: [], label: classes[i], hollow: true, rival: false });
+    pile.members.push(i);
+    pile.hollow &&= Boolean(held_out?.[i]);
+    if (both[0] && both[1]) both[0].rival = both[1].rival = true;
+    places.set(key, both);
   });
-  const isFew = piles.size <= MOST_NUMBERED;
-  if (piles.size <= FEW_POINTS) panel.obstacles = [...new Set(panel.spots)];
-  for (const { spot, label, rows, hollow } of piles.values()) {
-    const grown = (isFew ? Math.max(size, 5) : size) + (piles.size > MOST_GROWN ? 0 : Math.min(Math.ceil(Math.log2(rows)) / 2, 5));
+  return [...places.values()].flat();
+}
+
+/** @type {(pen: CanvasRenderingContext2D, panel: Panel, mark: Wire.Points, classes: ArrayLike<number>, size: number) => void} */
+function rows(pen, panel, mark, classes, size) {
+  const piles = knownPiles.get(mark) ?? pilesOf(mark, classes);
+  knownPiles.set(mark, piles);
+  const isFew = piles.length <= MOST_NUMBERED;
+  /** @type {Record<number, ReturnType<typeof stamp>>} */
+  const looks = {};
+  /** @type {number[][]} */
+  const spots = new Array(mark.x.length);
+  for (const { members, label, hollow, rival } of piles) {
+    const [first] = members;
+    const many = mark.counts?.[first] ?? members.length;
+    const grown = (isFew ? Math.max(size, 5) : size) + (piles.length > MOST_GROWN ? 0 : Math.min(Math.ceil(Math.log2(many)) / 2, 5));
     // Where both classes share a place they stand side by side, or one would hide the other.
-    const side = isFew && piles.has(`${spot} ${1 - label}`) ? 2 * label - 1 : 0;
-    spot.splice(0, 2, spot[0] + side * grown, spot[1], grown);
+    const side = isFew && rival ? 2 * label - 1 : 0;
+    const spot = [panel.px(mark.x[first]) + side * grown, panel.py(mark.y[first]), grown];
     const [x, y] = spot;
-    stampOf(label, hollow, grown)(pen, x, y);
-    if (!isFew || rows === 1) continue;
+    for (const i of members) spots[i] = spot;
+    if (!panel.contains(x, y, 2 * grown)) continue;
+    (looks[8 * grown + 2 * label + Number(hollow)] ??= stamp(panel, label ? "circle" : "triangle", classColor(label), grown, hollow))(pen, x, y);
+    if (!isFew || many === 1) continue;
     const dy = y - grown - 22 < panel.box.top ? grown + 14 : -grown - 14;
-    panel.label({ label: `×${count(rows)}`, color: classColor(label), minor: true, side: side * 0.7, dy }, x - side * grown, y);
+    panel.label({ label: `×${count(many)}`, color: classColor(label), minor: true, side: side * 0.7, dy }, x - side * grown, y);
   }
+  panel.spots = spots;
+  if (piles.length <= FEW_POINTS) panel.obstacles = [...new Set(spots)];
 }
 
 /** @type {(pen: CanvasRenderingContext2D, panel: Panel, mark: Wire.Rings) => void} */

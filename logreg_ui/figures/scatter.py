@@ -132,7 +132,8 @@ class Scatter:
     def axis(self, position: int, also: Sequence[float] = ()) -> Axis:
         analysis = self.analysis
         name = analysis.names[position]
-        label = f"{self.symbols[position]}: {name}" if self.symbols else name
+        symbol = self.symbols[position] if self.symbols else name
+        label = name if symbol == name else f"{symbol}: {name}"
         if labels := analysis.level_names(position):
             return category_axis(label, labels)
         return axis(label, [*analysis.extent[position], *also])

@@ -132,10 +132,7 @@ export class Panel {
     pen.clearRect(0, 0, this.width + 1, this.height + 1);
     [this.labels, this.obstacles] = [[], []];
     paintAxes(pen, this);
-    paintMarks(pen, this, this.spec.marks.filter((mark) => !isBackdrop(mark)));
-    pen.globalCompositeOperation = "destination-over";
-    paintMarks(pen, this, this.spec.marks.filter(isBackdrop).reverse());
-    pen.globalCompositeOperation = "source-over";
+    paintMarks(pen, this, this.spec.marks.toSorted((a, b) => Number(isBackdrop(b)) - Number(isBackdrop(a))));
     this.#stillLabels = this.labels;
   }
 

@@ -1,4 +1,4 @@
-"""The Curves page, and the path of penalties behind it."""
+"""The Curves page, and the path of penalties behind it. `descent` plays a degree-6 run."""
 
 from functools import partial
 from statistics import median
@@ -8,7 +8,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import scale
 
 from benchmarks.core import quickest
-from benchmarks.frames import drag_slider, play
+from benchmarks.frames import drag_slider
 from benchmarks.redraw import timed
 from benchmarks.tabs import chromium, fresh_tab, go_to
 from logreg_core import penalty_path, polynomial
@@ -63,9 +63,8 @@ def sklearn_path(X, y, tolerance):
 
 def page_rows(browser, app, rows):
     link = stored.encode(shape_work(first_shape("ring").but(rows=rows), 6), View())
-    with fresh_tab(browser, f"{app.url}/descent?w={link}") as page:
+    with fresh_tab(browser, f"{app.url}/boundary?w={link}") as page:
         settle(page)
-        yield "Play a degree-6 descent", "≥ 55 fps", "fps", play(page)
         received = []
         devtools = page.context.new_cdp_session(page)
         devtools.send("Network.enable")

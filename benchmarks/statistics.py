@@ -7,9 +7,7 @@ from sklearn import metrics
 from statsmodels.discrete.discrete_model import Logit
 
 from benchmarks.core import quickest
-from logreg_core import sigmoid
-from logreg_core.evaluation import evaluate
-from logreg_core.summary import summarize
+from logreg_core import evaluate, sigmoid, summarize
 
 
 def measure():

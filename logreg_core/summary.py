@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from scipy.special import chdtrc, expit, ndtr, xlogy
 
 from logreg_core.errors import InputError
-from logreg_core.exact import fit
+from logreg_core.exact import fit, standard_errors
 from logreg_core.firth import NORMAL_95, FirthFit, firth_peak
 from logreg_core.numerics.arrays import Array, finite, quietly, with_ones
 from logreg_core.numerics.checks import as_count, as_inputs, as_training_rows
@@ -44,7 +44,7 @@ class Summary:
         elif best.parameters is None:
             raise InputError("separated")
         elif not best.converged:
-            raise InputError("no_errors")
+            raise InputError("fit_not_found")
         else:
             self._parameters = self._scaling.from_data(best.parameters)[self._used]
             objective = self._objective(X, y)
@@ -144,9 +144,3 @@ def _as_wide_as(name: str, rows: ArrayLike, width: int) -> Array:
     if matrix.shape[1] != width:
         raise InputError("wrong_shape", name=name, shape=matrix.shape)
     return matrix
-
-
-def standard_errors(covariance: Array, rows: Array) -> Array:
-    units = np.abs(rows).max(axis=1)
-    rows = finite(rows / units[:, None])
-    return finite(units * np.sqrt((rows @ covariance * rows).sum(axis=1)))

@@ -56,9 +56,12 @@ class Report:
 
     @property
     def kind(self) -> Kind:
-        if self.analysis.work.settings.l2 > 0:
-            return "penalised"
-        return "exact" if self.analysis.best.separation == "none" else "firth"
+        best = self.analysis.best
+        if self.analysis.work.settings.l2 == 0:
+            return "exact" if best.separation == "none" and best.converged else "firth"
+        if not best.converged:
+            raise InputError("fit_not_found")
+        return "penalised"
 
     @cached_property
     def summary(self) -> Summary | None:

@@ -106,7 +106,7 @@ def cautions(report: Report, say: Say) -> list[str]:
     """What to know before trusting the numbers."""
     analysis, notes = report.analysis, []
     if report.kind == "firth":
-        notes.append(f"{separation(report, say)} {say('report.so_firth')}")
+        notes.append(f"{why_no_fit(report, say)} {say('report.so_firth')}")
     if report.kind == "penalised":
         notes.append(say("report.penalty_note", l2=analysis.work.settings.l2))
     if scarce := report.scarce_class:
@@ -115,7 +115,9 @@ def cautions(report: Report, say: Say) -> list[str]:
     return notes
 
 
-def separation(report: Report, say: Say) -> str:
+def why_no_fit(report: Report, say: Say) -> str:
+    if report.analysis.best.separation == "none":
+        return say("report.not_found")
     names = listed([report.analysis.names[i] for i in report.separating], say)
     is_complete = report.analysis.best.separation == "complete"
     return say("report.complete" if is_complete else "report.quasi", names=names)

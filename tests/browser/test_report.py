@@ -25,7 +25,7 @@ def test_names_stay_text_in_both_plots_and_a_step_redraws(visit):
     visitor.until(lambda: len(plot_texts(visitor)), 12)
     before = plot_texts(visitor)
     visitor.page.locator(".st-key-steps button").first.click()
-    visitor.enter("Step of IF", "1000")
+    visitor.enter("Step of `IF`", "1000")
     visitor.until(lambda: plot_texts(visitor)[-1:] not in ([], before[-1:]))
     visitor.keyboard.press("Escape")
     visitor.page.get_by_text("Predict for one case").click()

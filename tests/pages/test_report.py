@@ -1,6 +1,7 @@
 import csv
 import io
 import re
+from dataclasses import replace
 from xml.etree import ElementTree as Xml
 
 import numpy as np
@@ -136,6 +137,13 @@ def test_cautions_name_the_separating_inputs_and_the_rarer_class():
         plain("report.quasi", names="rare")
     )
     assert cautions(report_of(example("berkeley")), plain) == []
+
+
+def test_a_fit_that_did_not_converge_gives_way_to_firths():
+    report = report_of(example("surprise"))
+    vars(report.analysis)["best"] = replace(report.analysis.best, converged=False)
+    assert report.kind == "firth"
+    assert cautions(report, plain)[0].startswith(plain("report.not_found"))
 
 
 def test_removing_the_penalty_brings_the_tests_back():

@@ -9,7 +9,7 @@ from logreg_core import InputError
 from logreg_ui.analysis.odds_ratios import Comparison, comparisons
 from logreg_ui.analysis.report import Report
 from logreg_ui.analysis.report_tables import tables
-from logreg_ui.analysis.report_words import cautions, sentences, separation, source
+from logreg_ui.analysis.report_words import cautions, sentences, source, why_no_fit
 from logreg_ui.language.texts import text
 from logreg_ui.session.binding import action, workspace
 from logreg_ui.widgets import waiting
@@ -24,7 +24,7 @@ def odds_ratios(report: Report) -> list[Comparison]:
             return comparisons(report, workspace().view)
         except InputError as error:
             if error.cause == "firth_too_slow":  # the cause of separation is still worth knowing
-                st.markdown(separation(report, text))
+                st.markdown(why_no_fit(report, text))
             raise
 
 

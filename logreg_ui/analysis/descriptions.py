@@ -1,8 +1,7 @@
-"""Settings and parameters, put into words."""
+"""Settings, put into words."""
 
 from collections.abc import Collection, Sequence
 
-from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.language.numbers import number
 from logreg_ui.language.texts import Trusted, plain
 from logreg_ui.work.schema import Settings
@@ -40,11 +39,6 @@ def race_labels(runs: Sequence[Settings]) -> list[Trusted]:
     differing = [name for name, value in runs[0] if any(getattr(r, name) != value for r in runs)]
     usual = ("rate", "method")
     return [settings_in_words(run, differing) or settings_in_words(run, usual) for run in runs]
-
-
-def model_in_words(analysis: Analysis, parameters: Sequence[float]) -> Trusted:
-    pairs = zip(analysis.symbols, parameters, strict=True)
-    return Trusted(", ".join(f"{name} = {number(value, analysis.digits)}" for name, value in pairs))
 
 
 def _phrase(name: str, value: object) -> str:

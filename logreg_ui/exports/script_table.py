@@ -70,7 +70,9 @@ def _terms(analysis: Analysis) -> Iterator[str]:
         return
     yield f"\n# {plain('script.terms')}"
     if features.standardized:
-        centre, spread = (listed(x.tolist()) for x in (features.units.centre, features.units.spread))
+        centre, spread = (
+            listed(x.tolist()) for x in (features.units.centre, features.units.spread)
+        )
         yield f"X = (X - {centre}) / {spread}"
     yield f"powers = {listed(features.terms)}"
     yield "X = np.column_stack([np.prod(X**power, axis=1) for power in np.array(powers)])"

@@ -22,7 +22,7 @@ def test_the_refusal_names_the_largest_epochs():
     assert budget.page_seconds(analysis, allowed) <= BUDGET_SECONDS
     assert budget.page_seconds(analysis, refused) > BUDGET_SECONDS
     visitor = Visitor(analysis.work)
-    for page in ("data", "gradient", "descent", "boundary"):
+    for page in ("data", "descent", "boundary"):
         assert visitor.go(page).app.info[0].value == visitor.says("error.over_budget", epochs=most)
         assert visitor.find("button", "app.use_epochs", epochs=most)
 

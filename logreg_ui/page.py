@@ -49,7 +49,6 @@ class Page:
 
 
 def open_page(name: str) -> Page:
-    spare_time.note_page()
     me = workspace()
     if st.session_state.get("page") != name:
         st.session_state["page"], me.problem = name, None
@@ -57,6 +56,8 @@ def open_page(name: str) -> Page:
     if link := st.query_params.get(links.PARAMETER):
         with me.reporting():
             me.open_link(link)
+    memory.room_for_page(me.work)
+    spare_time.note_page()
     language.set(me.language)
     app = plain("app.name")
     title = app if name == "home" else f"{plain(f'page.{name}')} · {app}"
@@ -74,7 +75,6 @@ def open_page(name: str) -> Page:
     with st.container():
         _notices()
         lesson_panel.show(name)
-    memory.wait_if_large(me.work)
     return Page(name, Analysis(me.work))
 
 

@@ -12,7 +12,8 @@ from typing import Any, TypeVar, cast
 
 from cachetools import LRUCache
 
-MOST_BYTES = 64 * 1024 * 1024
+MOST_BYTES = 48 * 1024 * 1024
+LARGE_BYTES = 100_000
 ENTRY_OVERHEAD = 2_000
 
 T = TypeVar("T")
@@ -44,7 +45,9 @@ def remember(key: Hashable, compute: Callable[[], T]) -> T:
     return result
 
 
-def forget() -> None:
+def forget_large() -> None:
+    """When memory is short. Small results stay, since dropping them would free little."""
     with _lock:
-        _results.clear()
+        for key in [key for key, result in _results.items() if _size(result) > LARGE_BYTES]:
+            del _results[key]
         _oversized.clear()

@@ -1,4 +1,8 @@
-"""One bound on what all visitors' tables take, so that nobody can exhaust the server."""
+"""One bound on the whole server's memory, so that no visitor can exhaust it.
+
+Large jobs go one at a time. Near the bound, remembered results are given up; if that leaves too
+little room, a large table is refused. Nobody's work is ever dropped.
+"""
 
 import ctypes
 import gc
@@ -8,73 +12,68 @@ import threading
 import time
 import weakref
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
+import psutil
 import pyarrow as pa
 from streamlit import runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from logreg_core import InputError
-from logreg_core.limits import LIMITS
-from logreg_core.reading.dataset import MOST_MODEL_COLUMNS
 from logreg_ui.analysis import cache
+from logreg_ui.analysis.size import model_cells
 from logreg_ui.session.workspace import Workspace
 from logreg_ui.work.schema import Work
 
 # Community Cloud gives 690 MB. A host with more can say so.
 SERVER_BYTES = int(os.environ.get("LOGREG_MEMORY_MB", "600")) * 10**6
-# The libraries, the cache, and room for one large job at a time.
-RESERVED_BYTES = 470 * 10**6
-# Reading less than this is always allowed, and waits for nobody.
-SMALL_BYTES = 200_000
-# A model with more numbers than this in its rows is large.
-LARGE_CELLS = 1_000_000
+# Always left free for the pages being drawn.
+SPARE_BYTES = 70 * 10**6
+# Reading a file takes this many times its size, and a model this many bytes for each number.
+READING, BYTES_PER_CELL = 6, 32
+SMALL_BYTES, SMALL_CELLS = 200_000, 1_000_000
 TIDY_FROM_BYTES, TIDY_SECONDS = 10**7, 20
-M_ARENA_MAX = -8
+# glibc's M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX.
+ALLOCATOR = {-1: 2**24, -3: 2**22, -8: 2}
 
 # Everyone who is here, or left too recently for Streamlit to have dropped their session.
 WORKSPACES: weakref.WeakValueDictionary[str, Workspace] = weakref.WeakValueDictionary()
 
-_reading, _large_page = threading.RLock(), threading.Lock()
+_large_job = threading.Lock()
+_last_large = ""
 _this_thread = threading.local()
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
-def held_bytes() -> int:
-    """Every table, draft and step of undo is in Arrow's memory; shelved work is text."""
-    shelves = (each.nbytes for one in list(WORKSPACES.values()) for each in one.shelf)
-    return int(pa.total_allocated_bytes()) + sum(shelves)
+def check_room(size: int) -> None:
+    """Refuse a large file unless there is room to read it."""
+    if size >= SMALL_BYTES and not _make_room(READING * size):
+        raise InputError("server_full")
 
 
 @contextmanager
 def making_room(size: int) -> Iterator[None]:
-    """Wrap the reading of `size` bytes of table. Large ones go one at a time, if they fit."""
-    if size < SMALL_BYTES:
+    """Wrap the reading of `size` bytes of table."""
+    with nullcontext() if size < SMALL_BYTES or _has_turn() else _large_job:
+        check_room(size)
         yield
-        return
-    with _reading:
-        if not _fits(size):
-            _tidy()
-        if not _fits(size):
-            raise InputError("server_full")
-        try:
-            yield
-        finally:
-            _trim()
 
 
-def wait_if_large(work: Work) -> None:
-    """Large models take turns by the page, each of which holds several copies of the rows."""
-    rows = work.table.n_rows if work.classes.counts == "none" else LIMITS["rows"]
-    grows = work.degree > 1 or any(work.readings[i].kind == "category" for i in work.inputs)
-    # A small table of counts may stand for many cases, but it cannot have many labels.
-    columns = min(MOST_MODEL_COLUMNS, work.table.n_rows // 4) if grows else len(work.inputs)
-    if rows * columns > LARGE_CELLS and not hasattr(_this_thread, "turn"):
-        _large_page.acquire()
+def room_for_page(work: Work) -> None:
+    """A large model waits for its turn, and keeps it until the page is drawn."""
+    global _last_large
+    cells, needed = model_cells(work), 0
+    if cells > SMALL_CELLS and not _has_turn():
+        _large_job.acquire()
         # Streamlit has no hook for the end of a run, but each has a thread that ends with it.
         _this_thread.turn = threading.Event()
-        weakref.finalize(_this_thread.turn, _large_page.release)
+        weakref.finalize(_this_thread.turn, _large_job.release)
+        # If it had the last turn too, the results that take the room are its own.
+        needed = 0 if _last_large == work.table.digest else BYTES_PER_CELL * cells
+        _last_large = work.table.digest
+    if needed or work.table.nbytes >= SMALL_BYTES:
+        _make_room(needed)
 
 
 def release_uploads() -> None:
@@ -83,29 +82,42 @@ def release_uploads() -> None:
         context.uploaded_file_mgr.remove_session_files(context.session_id)
 
 
+def _has_turn() -> bool:
+    return hasattr(_this_thread, "turn")
+
+
+def _make_room(size: int) -> bool:
+    """Whether there is room, after giving up as little as it takes."""
+    for give_up in (lambda: None, cache.forget_large, _drop_departed):
+        if _fits(size):
+            return True
+        give_up()
+        _trim()
+    return _fits(size)
+
+
 def _fits(size: int) -> bool:
-    # As a table, a file takes about half as much again.
-    return held_bytes() + 1.5 * size <= SERVER_BYTES - RESERVED_BYTES
+    return bool(psutil.Process().memory_info().rss + size + SPARE_BYTES <= SERVER_BYTES)
 
 
-def _tidy() -> None:
-    """Give back what departed visitors held."""
+def _drop_departed() -> None:
     if runtime.exists():
         # Streamlit drops an expired session only when it next looks at them.
         sessions: Any = runtime.get_instance()._session_mgr
         with sessions._storage_lock:
             sessions.list_sessions()
     gc.collect()
-    if held_bytes() > TIDY_FROM_BYTES + sum(one.nbytes for one in list(WORKSPACES.values())):
-        cache.forget()  # results can refer to their tables
-    _trim()
 
 
 def _keep_tidying() -> None:
     while True:
         time.sleep(TIDY_SECONDS)
-        if held_bytes() > TIDY_FROM_BYTES:
-            _tidy()
+        if pa.total_allocated_bytes() > TIDY_FROM_BYTES:
+            _drop_departed()
+            in_use = sum(each.nbytes for each in list(WORKSPACES.values()))
+            if pa.total_allocated_bytes() > in_use + TIDY_FROM_BYTES:
+                cache.forget_large()  # results can refer to their tables
+            _trim()
 
 
 def _trim() -> None:
@@ -113,8 +125,9 @@ def _trim() -> None:
         _glibc.malloc_trim(0)
 
 
-# Each thread's own arena, and Arrow's own pool, would keep whatever was once freed there.
+# Left to themselves, Arrow's pool and each thread's arena keep whatever was once freed there.
 pa.set_memory_pool(pa.system_memory_pool())
 if _glibc:
-    _glibc.mallopt(M_ARENA_MAX, 2)
+    for _option, _value in ALLOCATOR.items():
+        _glibc.mallopt(_option, _value)
 threading.Thread(target=_keep_tidying, name="tidy", daemon=True).start()

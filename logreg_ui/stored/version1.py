@@ -16,7 +16,7 @@ DICTIONARY = (
 TRANSLATED = """study review passed temperature damage species bill_length_mm bill_depth_mm
     flipper_length_mm body_mass_g sex"""
 # The derivation has gained these steps after its first.
-LIKELIHOOD_STEPS = 0
+LIKELIHOOD_STEPS = 2
 
 
 def upgraded(state: dict[str, Any], table: Table) -> dict[str, Any]:

@@ -145,7 +145,7 @@ def test_version_1_still_opens(name):
     assert dict(view) == dict(View()) | {
         **{"epoch": 17, "curve": (1.25, -3.5), "curve_input": 1, "overlays": ("bracket", "best")},
         **{"bracket": 2.5, "threshold": 0.35, "probe": (3, 4.5), "topic": "check"},
-        **{"step": 3, "demonstration": "stall", "outlier": 5, "lesson": None},
+        **{"step": 5, "demonstration": "stall", "outlier": 5, "lesson": None},
     }
 
 
@@ -248,4 +248,4 @@ def test_the_cache_stays_within_its_bytes():
         cache.remember(("huge", i), lambda: np.empty(11 * each))
     kept = [cache.remember(key, lambda: None) for key in [("huge", 4), ("huge", 0), ("filler", 24)]]
     assert [result is not None for result in kept] == [True, False, True]
-    cache.forget()
+    cache.forget_large()

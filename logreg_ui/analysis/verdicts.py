@@ -56,7 +56,7 @@ def model_sentence(analysis: Analysis, model: Model, threshold: float = 0.5) -> 
     """Which model a result page shows, and how far it can be trusted."""
     if model.run:
         verdict = verdict_of(model.run)
-        name = "unsteady" if verdict == "bouncing" else verdict
+        name: str = "unsteady" if verdict == "bouncing" else verdict
         values = _values(analysis, model.run)
     else:
         name = "penalised" if analysis.work.settings.l2 else "best"

@@ -17,9 +17,8 @@ Numbers = dict[str, Trusted | int | float]
 
 def line(analysis: Analysis) -> Numbers:
     hours, models = as_hours(analysis), with_outlier(analysis)
-    cuts = np.concatenate([cut_offs(hours, *models[0]), cut_offs(hours, *models[-1])])
-    names = ("line_before", "curve_before", "line_after", "curve_after")
-    return _fixed(2, **dict(zip(names, cuts, strict=True)))
+    (before, _), (after, curve) = cut_offs(hours, *models[0]), cut_offs(hours, *models[-1])
+    return _fixed(2, before=before, after=after) | _fixed(0, curve=curve)
 
 
 def a_and_b(_: Analysis) -> Numbers:

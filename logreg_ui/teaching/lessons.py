@@ -108,7 +108,10 @@ LESSONS = {
         2, findings.rare, _on("evaluate", _RARE), ("histogram", "matrix", "scores", "threshold")
     ),
     "roc": Lesson(
-        0, findings.roc, _on("evaluate", EXAMPLES["penguins"]), ("roc", "threshold", "scores")
+        0,
+        findings.roc,
+        _on("evaluate", EXAMPLES["penguins"]),
+        ("roc", "threshold", "matrix", "scores"),
     ),
     "overfitting": Lesson(
         2, findings.overfitting, _on("curves", shape_work(_RING)), ("data", "degree", "readouts")

@@ -8,8 +8,8 @@ from logreg_ui.language.texts import text
 from logreg_ui.session.binding import action, workspace
 from logreg_ui.session.memory import making_room, release_uploads
 from logreg_ui.widgets.downloads import STORED_TYPE, download
-from logreg_ui.widgets.lessons import sharing
-from logreg_ui.widgets.links import copy_field, current_link, shared_view
+from logreg_ui.widgets.lessons import sharing, steps
+from logreg_ui.widgets.links import copy_field, shared_view
 
 
 def button() -> None:
@@ -23,7 +23,7 @@ def button() -> None:
 
 def _this_page() -> None:
     me = workspace()
-    if link := current_link():
+    if link := steps.link_here():
         copy_field(link, "link")
     else:
         st.info(text("share.too_long"))

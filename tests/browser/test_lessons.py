@@ -134,7 +134,7 @@ def test_present_fills_the_window_with_a_code_of_the_link(visit):
     )
 
     image = teacher.page.locator(".lx-qr").get_attribute("src").partition(",")[2]
-    dark = read_png(base64.b64decode(image))[4:-4, 4:-4, 0] == 0
+    dark = read_png(base64.b64decode(image))[40:-40:10, 40:-40:10, 0] == 0
     assert np.array_equal(dark, segno.make_qr(link, error="L").matrix)
     teacher.keyboard.press("Escape")
     teacher.link("data").wait_for()

@@ -12,6 +12,7 @@ from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 from logreg_ui import stored
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.curve_sweep import sweep
+from logreg_ui.analysis.squares import as_hours, cut_offs, with_outlier
 from logreg_ui.language.texts import CATALOGUES, language
 from logreg_ui.session import keeper
 from logreg_ui.session.workspace import Workspace
@@ -115,7 +116,7 @@ def penalty():
 
 # From an independent NumPy loop, statsmodels and R, or else worked out above.
 EXPECTED = {
-    "line": "line_before=7.33 line_after=4.67 curve_before=6.78 curve_after=6.76",
+    "line": "before=7.33 after=4.67 curve=7",
     "a_and_b": "before=7 steeper=3.5 raised=5",
     "odds": "ratio=1.87 at2=3.4 at7=15.1 at12=1.9",
     "epoch": "slope=-2.286 rate=0.1 a=0.229 before=0.693 after=0.594",
@@ -137,8 +138,9 @@ EXPECTED = {
 }
 
 
-def gap(f, name):
-    return abs(f[f"{name}_after"] - f[f"{name}_before"])
+def sigmoid_cut_offs():
+    analysis = analysis_of("line")
+    return [cut_offs(as_hours(analysis), *models)[1] for models in with_outlier(analysis)]
 
 
 def flips(f):
@@ -167,7 +169,10 @@ def adjusted_interval():
 
 # The right choice, and what makes it so.
 ANSWERS = {
-    "line": ("The line's", lambda f: gap(f, "line") > 10 * gap(f, "curve")),
+    "line": (
+        "The line's",
+        lambda f: f["after"] < f["before"] - 2 and np.ptp(sigmoid_cut_offs()) < 0.01,
+    ),
     "a_and_b": ("Left", lambda f: f["raised"] < f["before"]),
     "odds": ("It multiplies", lambda f: f["at2"] < f["at7"] > f["at12"]),
     "epoch": ("Raises it", lambda f: f["slope"] < 0 < f["a"]),
@@ -224,11 +229,10 @@ def test_the_claim(name):
 
 def test_the_lessons_further_remarks():
     X, y = cases("line")
-    cut_offs = [
-        -np.divide(*fitted(np.append(X, 60), np.append(y, 0)).params),
-        found("line")["curve_before"],
-    ]
-    assert abs(np.diff(cut_offs)) > 1, "a far-away student who fails does drag the sigmoid"
+    dragged = -np.divide(*fitted(np.append(X, 60), np.append(y, 0)).params)
+    assert abs(dragged - found("line")["curve"]) > 1, (
+        "a far-away student who fails does drag the sigmoid"
+    )
 
     swapped = y.copy()
     swapped[[2, 3]] = y[[3, 2]]

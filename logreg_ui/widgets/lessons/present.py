@@ -9,7 +9,6 @@ import streamlit as st
 
 from logreg_ui.language.texts import plain, quoted, text
 from logreg_ui.session.binding import workspace
-from logreg_ui.widgets import links
 from logreg_ui.widgets.lessons import pictures, player, steps
 from logreg_ui.work.names import data_name
 
@@ -62,8 +61,7 @@ def show(page: str) -> None:
             with st.container(key="present-chart"):
                 pictures.result(page, parts)
     with invitation:
-        token = syllabus.token if syllabus else ""
-        _invitation(steps.assignment_link(token) if token else links.current_link())
+        _invitation(steps.link_here())
     st.stop()
 
 
@@ -97,4 +95,4 @@ def _invitation(link: str | None) -> None:
 @lru_cache(32)
 def _code(link: str) -> str:
     # A screen has no smudges to correct, and less correction makes larger squares.
-    return segno.make_qr(link, error="L").png_data_uri(scale=1, light="white")
+    return segno.make_qr(link, error="L").png_data_uri(scale=10, light="white")

@@ -92,6 +92,15 @@ def assignment_link(token: str) -> str | None:
     return link if len(link) < stored.LONGEST_LINK else None
 
 
+def link_here() -> str | None:
+    """A link to what is on the screen. A teacher's question is nothing without its assignment."""
+    me = workspace()
+    syllabus = me.course.syllabus_of(me.lesson)
+    if st.session_state["page"] == "lessons" and syllabus and not syllabus.is_built_in:
+        return assignment_link(syllabus.token)
+    return links.current_link()
+
+
 def experiment_link(reply: Reply) -> str:
     return links.link_to(address(reply.page), reply.token) if reply.page and reply.token else ""
 

@@ -68,6 +68,8 @@ def gather(lines: Iterable[Line], *, exact: bool = False) -> Grid:
         for chunk, cells in zip_longest(chunks, zip_longest(*rows, fillvalue="")):
             chunk.append(as_cells(cells or [""] * len(rows)))
             size += chunk[-1].nbytes - 4 * len(rows)
+            if len(chunk) > 10:  # or the pieces would leave the heap full of small holes
+                chunk[:] = [pa.concat_arrays(chunk)]
         numbers += [number for number, _ in batch]
         widths += map(len, rows)
     columns = (pa.concat_arrays(chunks.pop(0)) for _ in range(len(chunks)))

@@ -12,6 +12,7 @@ from logreg_ui.analysis.budget import settings_for_new_table
 from logreg_ui.language.texts import explain, language, plain, text
 from logreg_ui.session import memory
 from logreg_ui.session.binding import workspace
+from logreg_ui.widgets import uploads
 from logreg_ui.widgets.importing import columns, outcome, preview, reading, skipped
 from logreg_ui.widgets.importing.draft import Draft
 from logreg_ui.widgets.importing.editor import Editor
@@ -32,10 +33,14 @@ def _dialog() -> None:
     language.set(me.language)  # a dialog reruns without its page
     left, right = st.columns([2, 3], gap="medium")
     with left.container(key="import-file", gap="xsmall"):
-        file = st.file_uploader(text("import.file"))
+        file = uploads.uploader(text("import.file"), "import")
         # The browser refuses such a file by itself, so only the style sheet can show this.
         with st.container(key="import-too-large"):
             st.error(text("import.too_large"))
+    with left.container():
+        if me.problem:
+            st.warning(explain(me.problem))
+            me.problem = None
     place = right.container()
     pasted = "" if file else place.text_area(text("import.paste"), height=100)
     if file is None and not pasted.strip():
@@ -55,9 +60,6 @@ def _dialog() -> None:
     with left.container(), st.spinner(text("app.working")):
         draft.read(data)
     with left.container(gap="small"):
-        if me.problem:
-            st.warning(explain(me.problem))
-            me.problem = None
         if draft.problem:
             st.warning(explain(draft.problem))
         if draft.work and draft.plan:
@@ -73,6 +75,7 @@ def _choices(editor: Editor, plan: Plan) -> None:
     work, analysis = editor.work, Analysis(editor.work)
     counted, too_large = work.classes.counts != "none", None
     try:
+        memory.room_for_page(work)
         rows = analysis.rows
     except InputError as error:
         too_large = explain(error)

@@ -12,7 +12,7 @@ from logreg_core.numerics.arrays import Array, Mask, finite, quietly, read_only
 from logreg_core.numerics.checks import as_number, as_training_rows
 from logreg_core.numerics.objective import Objective
 from logreg_core.numerics.optimum import CLEAR, Finding, explore, minimise
-from logreg_core.numerics.scaling import Scaling, centred, training_units
+from logreg_core.numerics.scaling import Scaling, training_units
 from logreg_core.numerics.separation import Separation
 
 # A separating line is no steeper than gives the middle row this margin, or it draws as a cliff.
@@ -63,17 +63,14 @@ def fit(
     >>> best.parameters.round(4), best.separation
     (array([ 0.6253, -4.3614]), 'none')
     """
-    X, y = as_training_rows(X, y)
+    X, y = as_training_rows(X, y, order="K")
     l2 = as_number("l2", l2, low=0)
     if firth and l2 > 0:
         raise InputError("bad_setting", name="l2", value=l2)
-    scaling = centred(X)
-    objective = Objective(X, y, units=scaling)
-    if not (firth or l2):
-        del X  # it may be a copy, and as large as the server can spare
+    objective, scaling = Objective.centred(X, y)
     found = explore(objective)
     verdict = _verdict(found, objective, y, scaling)
-    del objective
+    del objective  # it is as large as the table
 
     if firth:
         peak = firth_fit(scaling.inputs(X)[:, found.used], y)
@@ -81,6 +78,7 @@ def fit(
     used, last = found.used, found.last
     if l2 > 0:
         # A penalty gives any data one optimum, in which repeated inputs share their weight.
+        X = np.asfortranarray(X)
         used = X.min(axis=0) < X.max(axis=0)
         penalty = scaling.penalty(l2, training_units(X, standardize))
         last = minimise(Objective(X, y, penalty, units=scaling).only(inputs=used))

@@ -11,9 +11,10 @@ from numpy.typing import ArrayLike, NDArray
 from logreg_core.board import Indices, Memory, Rows, central_differences, score, sigmoid
 from logreg_core.descent import Run, descend
 from logreg_core.errors import InputError
+from logreg_core.evaluation import evaluate
 from logreg_core.methods import METHODS
 from logreg_core.numerics.arrays import Array, blocks, finite, quietly
-from logreg_core.numerics.checks import as_count, as_epochs, as_numbers, as_rows
+from logreg_core.numerics.checks import as_count, as_epochs, as_rows
 from logreg_core.numerics.objective import Objective
 from logreg_core.numerics.plan import Plan
 from logreg_core.numerics.scaling import Scaling
@@ -166,13 +167,7 @@ def confusion_counts(p: ArrayLike, y: ArrayLike, thresholds: ArrayLike) -> NDArr
     >>> confusion_counts([0.2, 0.5, 0.9], [0, 0, 1], [0.5, 0.6]).tolist()
     [[1, 1, 0, 1], [1, 0, 0, 2]]
     """
-    column, y = as_rows(p, y)
-    thresholds = as_numbers("thresholds", thresholds).ravel()
-    ones, zeros = np.sort(column[y == 1, 0]), np.sort(column[y == 0, 0])
-    ones_below, zeros_below = ones.searchsorted(thresholds), zeros.searchsorted(thresholds)
-    return np.column_stack(
-        [len(ones) - ones_below, len(zeros) - zeros_below, ones_below, zeros_below]
-    )
+    return evaluate(p, y).counts(np.ravel(thresholds))
 
 
 def _rows_of(run: Run, X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:

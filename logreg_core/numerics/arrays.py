@@ -48,6 +48,8 @@ def blocks(count: int, numbers_each: int) -> Iterator[slice]:
 
 def with_ones(X: Array) -> Array:
     """The bias is just the weight of one more input, which is always 1."""
-    design = np.ones((len(X), X.shape[1] + 1), order="F")
-    design[:, :-1] = X
+    design = np.empty((len(X), X.shape[1] + 1), order="F")
+    design[:, -1] = 1
+    for part in blocks(len(X), design.shape[1]):  # turning rows into columns is slow out of cache
+        design[part, :-1] = X[part]
     return design

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from numbers import Integral
+from typing import Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,6 +11,9 @@ from logreg_core.board import Indices
 from logreg_core.errors import InputError
 from logreg_core.limits import check_limit
 from logreg_core.numerics.arrays import Array
+
+# "K" keeps the order in which X came, for a caller that makes its own copy.
+Order: TypeAlias = Literal["F", "K"]
 
 
 def as_numbers(name: str, values: ArrayLike, *, allow_infinite: bool = False) -> Array:
@@ -62,14 +66,14 @@ def check_choice(name: str, value: object, choices: Collection[str]) -> None:
         raise InputError("bad_setting", name=name, value=value)
 
 
-def as_inputs(X: ArrayLike) -> Array:
+def as_inputs(X: ArrayLike, order: Order = "F") -> Array:
     """X as (rows, inputs), stored column by column because the sums run down the columns."""
     inputs = as_numbers("X", X)
     if inputs.ndim == 1:
         inputs = inputs[:, None]
     if inputs.ndim != 2 or inputs.shape[1] == 0:
         raise InputError("wrong_shape", name="X", shape=inputs.shape)
-    return np.asfortranarray(inputs)
+    return np.asarray(inputs, order=order)
 
 
 def as_outcomes(y: ArrayLike) -> Array:
@@ -79,8 +83,8 @@ def as_outcomes(y: ArrayLike) -> Array:
     return outcomes
 
 
-def as_rows(X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
-    inputs, outcomes = as_inputs(X), as_outcomes(y)
+def as_rows(X: ArrayLike, y: ArrayLike, order: Order = "F") -> tuple[Array, Array]:
+    inputs, outcomes = as_inputs(X, order), as_outcomes(y)
     if outcomes.shape not in ((len(inputs),), (len(inputs), 1)):
         raise InputError("wrong_shape", name="y", shape=outcomes.shape)
     if len(inputs) == 0:
@@ -88,9 +92,9 @@ def as_rows(X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
     return inputs, outcomes.ravel()
 
 
-def as_training_rows(X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
+def as_training_rows(X: ArrayLike, y: ArrayLike, order: Order = "F") -> tuple[Array, Array]:
     """Rows that a model can learn from: within the limits, and of both classes."""
-    inputs, outcomes = as_rows(X, y)
+    inputs, outcomes = as_rows(X, y, order)
     check_limit("rows", inputs.shape[0])
     check_limit("columns", inputs.shape[1])
     if outcomes.min() == outcomes.max():

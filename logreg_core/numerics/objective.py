@@ -15,8 +15,8 @@ import numpy as np
 from scipy.special import expit
 
 from logreg_core.board import DIFFERENCE_STEP, Indices, sigmoid
-from logreg_core.numerics.arrays import BLOCK, Array, Mask, blocks, quietly
-from logreg_core.numerics.scaling import Scaling
+from logreg_core.numerics.arrays import BLOCK, Array, Mask, blocks, quietly, with_ones
+from logreg_core.numerics.scaling import Scaling, centred
 
 # Below this many numbers, the time goes on calling NumPy rather than on the arithmetic.
 FEW = 600
@@ -108,6 +108,22 @@ class Objective(Batch):
         penalties[:-1] = penalty
         super().__init__(against, penalties, bool(penalties.any()), numerical)
 
+    @classmethod
+    def centred(cls, X: Array, y: Array) -> tuple["Objective", Scaling]:
+        """In the units that suit Newton's method. The table is copied only once."""
+        design = with_ones(X)
+        inputs = design[:, :-1]
+        units = centred(inputs)
+        units.inputs(inputs, out=inputs)
+        design *= (1 - 2 * y)[:, None]
+        return cls._of(design.T, np.zeros(design.shape[1])), units
+
+    @classmethod
+    def _of(cls, against: Array, penalty: Array) -> "Objective":
+        made = cls.__new__(cls)
+        Batch.__init__(made, against, penalty, bool(penalty.any()), numerical=False)
+        return made
+
     @property
     def signed(self) -> Array:
         """A new array, such that θ·signed is the margins."""
@@ -132,7 +148,7 @@ class Objective(Batch):
         # The root of p·(1 − p), which keeps its digits this way where p is nearly 0 or 1.
         roots = 0.5 / sqrt(self.rows) / np.cosh(point.margins / 2)
         total = np.diag(self.penalty)
-        for part in blocks(self.rows, min(self.size, 16)):
+        for part in blocks(self.rows, min(self.size, 32)):
             weighted = self.against[:, part] * roots[part]
             total += weighted @ weighted.T
         return total
@@ -145,15 +161,7 @@ class Objective(Batch):
             if isinstance(rows, slice)
             else self.against[np.ix_(kept, rows)]
         )
-        part = Objective.__new__(Objective)
-        Batch.__init__(
-            part,
-            np.ascontiguousarray(against),
-            self.penalty[kept],
-            self.is_penalised,
-            self.numerical,
-        )
-        return part
+        return self._of(np.ascontiguousarray(against), self.penalty[kept])
 
     def take(self, chosen: Indices) -> Batch:
         against = self._row_by_row.take(chosen, axis=0).T

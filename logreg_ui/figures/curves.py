@@ -145,7 +145,7 @@ def _data_panel(analysis: Analysis, view: View, parameters: Numbers, basis: Basi
 
 
 def _losses_panel(analysis: Analysis) -> Panel:
-    ticks = [(NO_PENALTY, "0"), *((power, number(10.0**power)) for power in (-5, -3, -1, 1))]
+    ticks = [(NO_PENALTY, "0"), *((power, number(10.0**power)) for power in (-5, -2, 1))]
     key = [KeyItem(label=plain("curves.training"), color="model")]
     if analysis.split.held.any():
         key.append(KeyItem(label=plain("curves.held_out"), color="mistake", dash=[5, 4]))

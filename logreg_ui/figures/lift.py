@@ -9,8 +9,8 @@ from logreg_ui.figures.palette import CLASS_COLORS
 from logreg_ui.figures.template import COLORS, PlotlyFigure, inert
 
 VIEWPOINT = {
-    "aspectratio": {"x": 1.2, "y": 1.2, "z": 1.1},
-    "camera": {"eye": {"x": 1.3, "y": -1.7, "z": 0.0}, "center": {"x": 0, "y": 0, "z": -0.15}},
+    "aspectratio": {"x": 1.2, "y": 1.2, "z": 1.0},
+    "camera": {"eye": {"x": 1.2, "y": -1.7, "z": 0.15}, "center": {"x": 0, "y": 0, "z": -0.1}},
 }
 
 

@@ -1,15 +1,17 @@
 """Hand the work to somebody else: as a link, or as a file when a link would be too long."""
 
 import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from logreg_core.limits import check_limit
 from logreg_ui import stored
 from logreg_ui.language.texts import text
-from logreg_ui.session.binding import action, workspace
-from logreg_ui.session.memory import making_room, release_uploads
+from logreg_ui.session.binding import workspace
+from logreg_ui.session.memory import making_room
 from logreg_ui.widgets.downloads import STORED_TYPE, download
 from logreg_ui.widgets.lessons import sharing, steps
 from logreg_ui.widgets.links import copy_field, shared_view
+from logreg_ui.widgets.uploads import uploader
 
 
 def button() -> None:
@@ -32,17 +34,11 @@ def _this_page() -> None:
     if len(work.table.names) < len(me.work.table.names) and st.checkbox(text("share.every_column")):
         work = me.work
     download(text("share.save"), "work.logreg", lambda: stored.encode(work, view), mime=STORED_TYPE)
-    # Any name will do: browsers rename downloads, and iOS greys out endings that it does not know.
-    key = f"saved-{st.session_state.get('files opened', 0)}"
-    st.file_uploader(text("share.open"), key=key, on_change=action(_open_file, key))
+    uploader(text("share.open"), "saved", _open_file)
 
 
-def _open_file(key: str) -> None:
-    if not (file := st.session_state[key]):
-        return
-    st.session_state["files opened"] = st.session_state.get("files opened", 0) + 1
+def _open_file(file: UploadedFile) -> None:
     st.session_state["share"] = False
-    release_uploads()
     check_limit("bytes", file.size)
     with making_room(2 * file.size):
         content = file.getvalue().decode("utf-8-sig", errors="replace")

@@ -8,7 +8,13 @@ from logreg_core import InputError
 from logreg_ui.language.texts import explain, plain, quoted, text
 from logreg_ui.session.binding import action, workspace
 from logreg_ui.session.memory import release_uploads
-from logreg_ui.stored.assignments import ANSWERS, ASSIGNMENT, decode_answers, kind_of
+from logreg_ui.stored.assignments import (
+    ANSWERS,
+    ASSIGNMENT,
+    MOST_CHARACTERS,
+    decode_answers,
+    kind_of,
+)
 from logreg_ui.teaching.gradebook import Gradebook, Handed
 from logreg_ui.teaching.syllabus import read_assignment
 from logreg_ui.widgets.downloads import download
@@ -57,7 +63,6 @@ def show() -> None:
     st.file_uploader(
         text("gradebook.drop"),
         accept_multiple_files=True,
-        max_upload_size=1,
         key=key,
         on_change=action(_receive, key),
     )
@@ -105,7 +110,8 @@ def _receive(key: str) -> None:
     st.session_state["files dropped"] = st.session_state.get("files dropped", 0) + 1
     release_uploads()
     for file in files:
-        take(file.name, file.getvalue().decode("utf-8-sig", errors="replace"))
+        # Of a file that is too long to be either kind, this is enough to say so.
+        take(file.name, file.read(2 * MOST_CHARACTERS).decode("utf-8-sig", errors="replace"))
 
 
 def _read(content: str) -> Answers:

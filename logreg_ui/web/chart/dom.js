@@ -34,7 +34,10 @@ export const penOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas
  * @param {string} text
  */
 export function write(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent === text) return;
+  // Replacing a child would have the page's `:has` rules checked again.
+  const isOneText = node.childNodes.length === 1 && node.firstChild instanceof Text;
+  (isOneText ? node.firstChild : node).textContent = text;
 }
 
 /**

@@ -32,8 +32,13 @@ function corners(panel, basis, coefficients) {
   return places.map(([x, y]) => ({ x, y, z: score(basis, coefficients, panel.dataX(x), panel.dataY(y)) }));
 }
 
-/** @type {(panel: Panel, basis: Wire.Basis, coefficients: ArrayLike<number>) => {z: Float64Array, columns: number, rows: number}} */
+// The shading, the boundary and every threshold of one model all ask for the same grid.
+let lastGrid = { key: "", z: new Float64Array(), columns: 0, rows: 0 };
+
+/** @type {(panel: Panel, basis: Wire.Basis, coefficients: ArrayLike<number>) => typeof lastGrid} */
 function gridOf(panel, basis, coefficients) {
+  const key = JSON.stringify([panel.box, panel.x.range, panel.y.range, basis, coefficients]);
+  if (key === lastGrid.key) return lastGrid;
   const { left, top, width, height } = panel.box;
   const [columns, rows] = [width, height].map((length) => Math.ceil(length / CELL_PIXELS) + 1);
   const xs = Float64Array.from({ length: columns }, (_, i) => panel.dataX(left + i * CELL_PIXELS));
@@ -42,7 +47,7 @@ function gridOf(panel, basis, coefficients) {
     const at = scoreAlong(basis, coefficients, panel.dataY(top + row * CELL_PIXELS));
     for (let i = 0; i < columns; i++) z[row * columns + i] = at(xs[i]);
   }
-  return { z, columns, rows };
+  return (lastGrid = { key, z, columns, rows });
 }
 
 /**

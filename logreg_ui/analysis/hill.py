@@ -17,7 +17,7 @@ OUTCOMES = ("down", "across", "up", "level")
 # The hill reaches at least as far each way as changes a typical row's z by this much.
 REACH = 2.5
 FARTHEST = 1e150
-LEVEL = 1e-9
+LEVEL = 1e-6
 
 
 class Stops(NamedTuple):

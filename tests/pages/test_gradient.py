@@ -75,7 +75,7 @@ def test_the_hill_is_the_loss_that_is_trained_and_its_sentences_hold(which, rate
         new_height, new_slope = by_formula(place - rate * slope)
         assert (landing, after) == pytest.approx((place - rate * slope, new_height))
         expected = "up" if new_height > height else "across" if new_slope * slope < 0 else "down"
-        assert OUTCOMES[outcome] == expected or abs(new_height - height) < 1e-8
+        assert OUTCOMES[outcome] == expected or abs(new_height - height) < 1e-6 * height
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from unittest.mock import patch
 import numpy as np
 import pytest
 
-from logreg_ui.analysis import cache, rate_sweep, spare_time
+from logreg_ui.analysis import rate_sweep, spare_time
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.work.examples import EXAMPLES
 from tests.pages.descents import ring, wide
@@ -53,14 +53,13 @@ def test_one_gesture_goes_from_crawling_through_settling_to_bouncing(name):
 
 
 def test_it_comes_after_the_picture_and_only_once_for_any_rate_or_visitor():
-    cache.forget()
     with patch.object(rate_sweep, "sweep_rates", wraps=rate_sweep.sweep_rates) as sweeps:
-        visitor = Visitor(example("seven", epochs=100), "descent")
+        visitor = Visitor(example("seven", epochs=137), "descent")
         assert not sweeps.called
         first = fetch(visitor)
         after = visitor.drag("descent", "rate", text="0.37").sent_to("sweep")["parcel"]
         assert after == first | {"runs": None, "pause": None} != first
-        assert fetch(Visitor(example("seven", epochs=100, rate=2), "descent")) == first
+        assert fetch(Visitor(example("seven", epochs=137, rate=2), "descent")) == first
     assert sweeps.call_count == 1
     changed = visitor.type("settings.epochs", "101").figures[0].rate.parcel
     assert changed.runs_name != first["runs_name"]

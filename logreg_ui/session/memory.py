@@ -102,10 +102,10 @@ def _fits(size: int) -> bool:
 
 def _drop_departed() -> None:
     if runtime.exists():
-        # Streamlit drops an expired session only when it next looks at them.
+        # Streamlit drops an expired session only when another visitor leaves.
         sessions: Any = runtime.get_instance()._session_mgr
         with sessions._storage_lock:
-            sessions.list_sessions()
+            sessions._session_storage._cache.expire()
     gc.collect()
 
 

@@ -8,6 +8,7 @@ import hashlib
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -127,8 +128,8 @@ class Workspace:
         try:
             yield
         except InputError as error:
-            # A new error, because the old one's traceback holds on to whatever was being read.
-            self.problem = InputError(error.cause, **error.details)
+            # A copy, because the error's traceback holds on to whatever was being read.
+            self.problem = copy(error)
 
     def _turn(
         self, work: Work, view: View, origin: Work, lesson: str | None = None, keep: bool = False

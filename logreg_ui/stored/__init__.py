@@ -27,7 +27,21 @@ MOST_STATE_BYTES = 1_000_000
 # Room for the separators and escapes around a table of the largest size.
 MOST_TABLE_BYTES = 2 * LIMITS["bytes"]
 # What most states have in common, given to zlib beforehand to shorten links. Part of the format.
-DICTIONARY = version1.DICTIONARY
+DICTIONARY = (
+    b'{"readings":[{"kind":"number","decimal":null,"unit":"","missing":[],"reference":null,'
+    b'"labels":[],"fractions":false},{"kind":"category","decimal":null,"unit":"","missing":[],'
+    b'"reference":null,"labels":[],"fractions":false}],"inputs":[0],"outcome":1,'
+    b'"classes":{"positive":["1"],"negative":["0"],"cutoff":null,"counts":"none",'
+    b'"count_column":null},"example":null,"shape":null,"title":"","translated":[0,1],"degree":1,'
+    b'"dropped":[],"holdout":{"kind":"none","share":0.25,"seed":0},"settings":{"rate":0.05,'
+    b'"epochs":20000,"start":"zero","seed":0,"standardize":false,"gradient":"analytic",'
+    b'"method":"plain","l2":0.0,"batch":null,"shuffle":true},"pins":[],"result":"descent",'
+    b'"new_rows":"","built_in":true,"view":{"shown":[],"held":[],"curve":null,"curve_input":0,'
+    b'"overlays":["misses"],"bracket":null,"topic":"hill","hill_weight":0,"ball":null,"step":0,'
+    b'"batch":0,"demonstration":"outlier","outlier":0,"epoch":0,"loss_surface":false,'
+    b'"threshold":0.5,"probe":null,"surface":false,"scored":"held_out","score_curve":"roc",'
+    b'"miss_cost":null,"steps":[],"lesson":null}}'
+)
 DICTIONARIES = {"1": version1.DICTIONARY, "2": DICTIONARY}
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError, zlib.error)
 

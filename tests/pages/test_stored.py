@@ -149,6 +149,38 @@ def test_version_1_still_opens(name):
     }
 
 
+@pytest.mark.parametrize("name", ["version2.link", "version2.logreg"])
+def test_version_2_still_opens(name):
+    work, view = stored.decode((FROZEN / name).read_text().rpartition("?w=")[2])
+    data, repeats = Analysis(work).data, 1 if name.endswith("link") else 1_000
+    assert work.table.names == ("학점", "a|b 100%", "shift", "score", "n")
+    cases = [[1450, 1, 85]] * 2 + [[2100.5, 0, 70]] * 3 + [[800, 1, 64]]
+    assert (data.X.tolist(), data.y.tolist()) == (cases * repeats, [1, 1, 1, 1, 1, 0] * repeats)
+    assert rows_of(work.new_rows) == [["", "1.200", "day", "50", ""]]
+    assert (work.title, work.degree, work.dropped, work.result) == (
+        "성적.csv",
+        2,
+        ((1, 1),),
+        "best",
+    )
+    assert dict(work.holdout) == {"kind": "random", "share": 0.3, "seed": 4}
+    assert dict(work.settings) == {
+        **{"rate": 0.25, "epochs": 321, "start": "random", "seed": 9, "standardize": True},
+        **{"gradient": "analytic", "method": "momentum", "l2": 0.125, "batch": 2, "shuffle": False},
+    }
+    assert work.pins == (work.settings.but(rate=2),)
+    assert view == View(
+        **{"shown": (2, 0), "held": ((1, "day"),), "threshold": 0.35, "epoch": 17, "ball": 0.5},
+        **{"surface": True, "scored": "training", "score_curve": "calibration", "miss_cost": 5},
+        steps=((0, 1_000),),
+    )
+
+
+def test_a_version_2_link_to_a_shape_still_opens():
+    work, _ = stored.decode((FROZEN / "version2-shape.link").read_text().rpartition("?w=")[2])
+    assert (work.table.n_rows, work.table.row(199), work.degree) == (200, ["0.28", "0.17", "1"], 3)
+
+
 def test_a_cut_token_is_refused():
     for length in range(len(TOKEN)):
         with pytest.raises(InputError, match="stored damaged"):

@@ -9,6 +9,9 @@ from pathlib import Path
 from string import Template
 from textwrap import fill
 
+import numpy as np
+
+from logreg_ui.analysis.report import Report
 from logreg_ui.exports.report_data import DATA_FILE, ModelData, printable
 from logreg_ui.language.texts import plain, words
 
@@ -34,8 +37,8 @@ def report_code(data: ModelData, tool: str) -> str:
     parts.append(lines[report.kind])
     if report.kind == "exact" and terms:
         parts.append((is_curved and lines.get("curved_tests")) or lines.get("tests"))
-    if report.kind == "firth" and report.table.profiled:
-        parts.append(lines.get("profile"))
+    if report.kind == "firth" and is_whole(report, tool):
+        parts.append(lines["profile"])
 
     if tool == "statsmodels" and report.kind == "exact":
         terms = [term if term.isidentifier() else f"I({term})" for term in terms]
@@ -45,9 +48,31 @@ def report_code(data: ModelData, tool: str) -> str:
         terms=_wrapped(terms),
         inputs=_wrapped([data.names[position] for position in report.kept]),
         outcome=data.names[-1],
+        start_values=_start(report),
         l2=repr(settings.l2),
     )
     return _legend(data) + code + "\n"
+
+
+def is_whole(report: Report, tool: str) -> bool:
+    """Whether the code gives the tests or the profile intervals too."""
+    if report.kind == "penalised":
+        return True
+    # A few lines would take minutes over the profiles of a curve or of a large table.
+    is_quick = report.kind == "exact" or (
+        report.analysis.features.degree == 1 and report.table.profiled
+    )
+    return tool != "scikit-learn" and is_quick
+
+
+def _start(report: Report) -> str:
+    """The estimate roughly, with the bias first."""
+    analysis = report.analysis
+    digits = min(analysis.digits * analysis.features.degree, 17)
+    estimates = np.roll(np.delete(report.parameters, analysis.best.redundant), 1)
+    return fill(
+        ", ".join(repr(float(f"{x:.{digits}g}")) for x in estimates), 80, subsequent_indent="    "
+    )
 
 
 def _legend(data: ModelData) -> str:

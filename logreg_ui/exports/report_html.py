@@ -20,7 +20,7 @@ body { max-width: 56rem; margin: 2rem auto; padding: 0 1rem; color: #1f2030; bac
 h1 { margin-bottom: 0; } h2 { margin-top: 2rem; font-size: 1.15rem; } small { color: #555; }
 svg { max-width: 100%; height: auto; font-size: 14px; } section { overflow-x: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; border-block: 2px solid; }
-th, td { padding: 0.25rem 0.7rem; text-align: left; white-space: nowrap; }
+th, td { padding: 0.25rem 0.6rem; text-align: left; font-size: 0.9em; }
 th { border-bottom: 1px solid; } svg, tr { break-inside: avoid; }
 @media print { section { overflow: visible; font-size: 0.8rem; } }
 """

@@ -147,7 +147,7 @@ def _traces(plot: Forest, series: Series) -> list[dict[str, Any]]:
         "mode": "markers+text",
         "x": [mark.high for mark in marks],
         "y": points["y"],
-        "marker": {"size": 10, "opacity": 0},  # keeps the label clear of a point with no bar
+        "marker": {"size": 16, "opacity": 0},  # keeps the label clear of a point with no bar
         "text": [mark.label for mark in marks],
         "textposition": "middle right",
         "textfont": {"size": 14, "color": color},

@@ -52,5 +52,7 @@ WORKS = {
         degree=2, holdout=Holdout(kind="random")
     ),
     "penalised": with_settings(mixed(), l2=0.05, standardize=True).but(degree=2),
+    "separated curve": example("nine").but(degree=2),
+    "raw powers": example("penguins", standardize=False).but(degree=2),
     "raw penalty": example("nine", l2=0.1),
 }

@@ -12,7 +12,7 @@ from numpy.testing import assert_allclose
 
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.report import Report
-from logreg_ui.exports.report_code import FILES, report_code
+from logreg_ui.exports.report_code import FILES, is_whole, report_code
 from logreg_ui.exports.report_data import DATA_FILE, ModelData
 from tests.pages.reports import WORKS
 
@@ -62,8 +62,8 @@ def test_the_code_gives_the_table(name, tool, tmp_path, monkeypatch):
     check("w", report.parameters[used])
     if report.summary:
         check("errors", report.summary.errors[used])
-    if tool != "scikit-learn" and report.tests:
+    if is_whole(report, tool) and report.tests:
         check("rises", [test.statistic for test in report.tests if test.degrees_of_freedom])
-    if tool != "scikit-learn" and report.kind == "firth":
+    if is_whole(report, tool) and report.kind == "firth":
         check("intervals", report.table.ends[used], rtol=1e-5)
     assert {path.name for path in tmp_path.iterdir()} == {DATA_FILE, script.name}

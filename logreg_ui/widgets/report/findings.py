@@ -16,6 +16,9 @@ from logreg_ui.widgets import waiting
 from logreg_ui.widgets.fields import number_field
 from logreg_ui.widgets.tables import plain_table
 
+# Under more sentences than this, a caution would be out of sight.
+FEW_INPUTS = 3
+
 
 def odds_ratios(report: Report) -> list[Comparison]:
     report.analysis.check_trainable()
@@ -30,9 +33,10 @@ def odds_ratios(report: Report) -> list[Comparison]:
 
 def show_sentences(report: Report, found: Sequence[Comparison]) -> None:
     st.caption(source(report, text))
+    above = st.container() if report.analysis.inputs > FEW_INPUTS else st
     st.markdown("\n\n".join(sentences(report, found, text)))
     if notes := cautions(report, text):
-        with st.container(key="cautions"):
+        with above.container(key="cautions"):
             st.markdown("\n\n".join(notes))
             if report.kind == "penalised":
                 st.button(text("report.no_penalty"), on_click=action(workspace().adjust, l2=0.0))

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from logreg_ui.analysis.report import Report
-from logreg_ui.exports.report_code import FILES, report_code
+from logreg_ui.exports.report_code import FILES, is_whole, report_code
 from logreg_ui.exports.report_data import DATA_FILE, ModelData, predictions_csv
 from logreg_ui.exports.report_html import report_html
 from logreg_ui.language.texts import text
@@ -28,6 +28,8 @@ def show(report: Report) -> None:
     )
     with waiting.working():
         code = report_code(data, tool)
+    if not is_whole(report, tool):
+        st.caption(text("export.no_tests" if report.kind == "exact" else "export.no_intervals"))
     st.code(code, "r" if tool == "R" else "python")
     with st.container(horizontal=True):
         download(text("export.data"), DATA_FILE, data.csv)

@@ -114,7 +114,7 @@ def test_the_frozen_assignment_and_answers_open():
         (0, 1, True),
         (None, "2.5", True),
     ]
-    assert stored.decode(replies[0].token)[0].settings.rate == 0.1
+    assert (FROZEN / "version1.link").read_text().strip().endswith(f"?w={replies[0].token}")
 
 
 def test_damage_is_refused_with_its_cause():

@@ -52,13 +52,13 @@ def ending(syllabus: Syllabus) -> None:
             st.title(text("ending.not_yet" if left else "ending.title"), anchor=False)
             st.markdown(text("ending.done", done=count - len(left), count=count))
             _first_predictions(syllabus)
-        _deck(syllabus, "left", left)
         if course.has_begun(syllabus):
             _hand_in(syllabus)
         with st.container(horizontal=True, vertical_alignment="center"):
             st.button(text("lessons.all"), on_click=action(steps.leave))
             if syllabus.is_built_in:
                 st.page_link(PAGES["data"], label=text("ending.own_table"), icon=":material/table:")
+        _deck(syllabus, "left", left)
         wording.guide("ending", "ending-words")
 
 

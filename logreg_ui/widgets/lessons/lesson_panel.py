@@ -17,6 +17,8 @@ def show(page: str) -> None:
     before = me.course, me.lesson, me.origin
     with me.reporting():
         _open_link()
+    if me.course.ended and page != "lessons":
+        steps.note(ended=None)
     syllabus = me.course.syllabus_of(me.lesson)
     if not syllabus:
         me.lesson = None  # a later release's lesson, or a question of somebody else's assignment

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from unicodedata import normalize
 
 import numpy as np
 import pyarrow as pa
@@ -76,8 +77,8 @@ class ModelData:
         """For each input, and then the outcome."""
         work, names = self.report.analysis.work, list[str]()
         for place, column in enumerate((*work.inputs, work.outcome), start=1):
-            name = "_".join(re.findall("[a-z0-9]+", work.table.names[column].lower()))
-            name = name[:LONGEST_NAME]
+            heading = normalize("NFKC", work.table.names[column]).lower()  # x₁ becomes x1
+            name = "_".join(re.findall("[a-z0-9]+", heading))[:LONGEST_NAME]
             if not name[:1].isalpha() or name in RESERVED:
                 name = "y" if column == work.outcome else f"x{place}"
             while name in names:

@@ -14,7 +14,7 @@ from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.report import Report
 from logreg_ui.exports.report_code import FILES, is_whole, report_code
 from logreg_ui.exports.report_data import DATA_FILE, ModelData
-from tests.pages.reports import WORKS
+from tests.pages.reports import WORKS, mixed
 
 # Each prints what the script left in its variables, on a last line.
 R_RESULTS = """
@@ -67,3 +67,8 @@ def test_the_code_gives_the_table(name, tool, tmp_path, monkeypatch):
     if is_whole(report, tool) and report.kind == "firth":
         check("intervals", report.table.ends[used], rtol=1e-5)
     assert {path.name for path in tmp_path.iterdir()} == {DATA_FILE, script.name}
+
+
+def test_headings_become_distinct_identifiers():
+    work = mixed(["x₁", "x₂", "if", "X1", "합격"])
+    assert ModelData(Report(Analysis(work))).names == ["x1", "x2", "x3", "x1_", "y"]

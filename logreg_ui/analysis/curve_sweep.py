@@ -13,6 +13,7 @@ from logreg_core.curves import penalty_path
 from logreg_core.numerics.arrays import Array, finite, quietly
 from logreg_core.numerics.objective import Objective
 from logreg_core.numerics.scaling import training_units
+from logreg_core.numerics.separation import Separation
 from logreg_ui.analysis.analysis import Analysis, Rows
 from logreg_ui.analysis.cache import remember
 from logreg_ui.analysis.curve_edits import at_degree
@@ -32,7 +33,12 @@ class Stop(NamedTuple):
     weights: Array  # as the penalty sees them
     training: float  # the losses, without the penalty
     held_out: float | None
-    exists: bool  # else the rows are separated, and this is only a boundary that does it
+    # Unless "none", there is no best fit, and this is only a boundary that separates the rows.
+    separation: Separation
+
+    @property
+    def exists(self) -> bool:
+        return self.separation == "none"
 
 
 class Sweep(NamedTuple):
@@ -91,15 +97,16 @@ def _fitted(analysis: Analysis, l2s: Sequence[float]) -> dict[float, Stop]:
     (X, y, _), standardize = analysis.training, analysis.work.settings.standardize
     with taking_turns():
         path = penalty_path(X, y, [l2 for l2 in l2s if l2], standardize=standardize)
-        exists = [True] * len(l2s)
+        separations: list[Separation] = ["none"] * len(l2s)
         if l2s[0] == 0:
             plain = fit(X, y)
-            exists[0] = plain.parameters is not None
-            path = np.vstack([np.asarray(plain.parameters if exists[0] else plain.separator), path])
+            separations[0] = plain.separation
+            first = plain.separator if plain.parameters is None else plain.parameters
+            path = np.vstack([np.asarray(first), path])
     weights = finite(training_units(X, standardize).from_data(path))[:, :-1]
     training = losses(analysis.training, path).tolist()
     held = losses(analysis.held_out, path).tolist() if analysis.held_out else [None] * len(path)
-    return dict(zip(l2s, map(Stop, path, weights, training, held, exists), strict=True))
+    return dict(zip(l2s, map(Stop, path, weights, training, held, separations), strict=True))
 
 
 @quietly

@@ -9,6 +9,7 @@ from logreg_ui.analysis.curve_sweep import Stop, Sweep
 
 Verdict = Literal[
     "separated",
+    "partly_separated",
     "unjudged",
     "no_signal",
     "right",
@@ -52,7 +53,7 @@ def verdicts(analysis: Analysis, sweep: Sweep, degree: int) -> list[Verdict]:
     stops = sweep.stops[degree]
     best, own = best_place(sweep), best_place(sweep, degree)
     if best is None or own is None:
-        return ["unjudged" if stop.exists else "separated" for stop in stops]
+        return ["unjudged" if stop.exists else _separated(stop) for stop in stops]
 
     champion = sweep.stops[best.degree][best.penalty]
     gain = guessing_loss(analysis) - _held(champion)
@@ -61,7 +62,7 @@ def verdicts(analysis: Analysis, sweep: Sweep, degree: int) -> list[Verdict]:
 
     def verdict(place: int, stop: Stop) -> Verdict:
         if not stop.exists:
-            return "separated"
+            return _separated(stop)
         if _held(stop) <= _held(champion) + slack:
             if len(sweep.stops) < len(sweep.analyses):
                 return "right_for_degree"
@@ -75,6 +76,10 @@ def verdicts(analysis: Analysis, sweep: Sweep, degree: int) -> list[Verdict]:
         return "raise_penalty" if place < own.penalty else "lower_penalty"
 
     return [verdict(place, stop) for place, stop in enumerate(stops)]
+
+
+def _separated(stop: Stop) -> Verdict:
+    return "separated" if stop.separation == "complete" else "partly_separated"
 
 
 def _held(stop: Stop) -> float:

@@ -136,8 +136,6 @@ def _why_not(sweep: Sweep, degree: int) -> str:
 
 def _data_panel(analysis: Analysis, view: View, parameters: Numbers, basis: Basis) -> Panel:
     scatter = Scatter.of(analysis, view)
-    if tuple(scatter.symbols) == analysis.names[:-1]:
-        scatter = replace(scatter, symbols=())  # a shape's columns are x₁ and x₂ already
     # With no input held, a row's p is read off the picture, whichever fit that shows.
     panel = scatter.panel([scatter.points(parameters if scatter.slice.held else None)])
     assert panel.slice is not None

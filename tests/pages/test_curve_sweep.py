@@ -114,6 +114,7 @@ def test_the_ring_goes_from_too_simple_to_memorising_and_a_penalty_cures_it():
 def test_nothing_is_judged_without_held_out_rows_or_a_best_fit():
     assert verdict_of(example("surprise")) == "unjudged"
     assert verdict_of(example("nine")) == "separated"
+    assert verdict_of(work_of([[1, 0], [2, 0], [2, 1], [3, 1]])) == "partly_separated"
 
 
 def test_a_large_table_is_fitted_at_its_own_degree_and_claims_nothing_of_the_others():

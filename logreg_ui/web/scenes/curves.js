@@ -7,6 +7,7 @@ import { fixed, number } from "../chart/numbers.js";
 /** The headline of each verdict, and the course's term for it. @type {Record<string, string[]>} */
 const HEADLINES = {
   separated: ["apart", "separation"],
+  partly_separated: ["partly_apart"],
   unjudged: ["unknown"],
   no_signal: ["nothing"],
   right: ["about_right"],
@@ -32,7 +33,7 @@ export default function curves(stage) {
   const [model, bars, trainingCurve, heldCurve] = [eased(stage), eased(stage), eased(stage), eased(stage)];
 
   // Without one, the held-out loss depends on how far the weights happen to have grown.
-  const hasBestFit = () => fits.verdicts[penalty] !== "separated";
+  const hasBestFit = () => !fits.verdicts[penalty].endsWith("separated");
   const release = () => stage.send("bend", { degree, l2 });
   const degreeInput = slider(words.degree, (value) => ((degree = value), show()), release);
   Object.assign(degreeInput, { min: 1, max: stage.figure.fits.length });

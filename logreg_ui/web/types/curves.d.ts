@@ -16,7 +16,7 @@ declare namespace Wire {
     weights: Float64Array[];
     training: Float64Array;
     held_out: Float64Array | null;
-    verdicts: Array<"separated" | "unjudged" | "no_signal" | "right" | "right_for_degree" | "raise_degree" | "lower_penalty" | "raise_penalty" | "lower_degree">;
+    verdicts: Array<"separated" | "partly_separated" | "unjudged" | "no_signal" | "right" | "right_for_degree" | "raise_degree" | "lower_penalty" | "raise_penalty" | "lower_degree">;
     lowest: number | null;
   }
   interface Lowest {

@@ -103,10 +103,11 @@ def descend(
 
     best, status = plan.best, plan.status(watched, rate)
     reached = min(plan.epochs + 1, int(np.count_nonzero(~np.isnan(watched))))
-    # A method that has arrived stays there. With nowhere to arrive, its history ends early.
-    stays = best.loss is not None and status != "diverged"
-    kept = np.arange(plan.epochs + 1 if stays else reached).clip(max=reached - 1)
-    parameters, loss = parameters[kept], watched[kept]
+    parameters, loss = parameters[:reached], watched[:reached]
+    # A method that has arrived stays there. Otherwise its history ends early.
+    if status == "settled" and reached <= plan.epochs:
+        kept = np.arange(plan.epochs + 1).clip(max=reached - 1)
+        parameters, loss = parameters[kept], loss[kept]
     parameters[0] = plan.first  # as given, not as rounded on its way through other units
 
     rises = rising_epochs(loss)
@@ -135,16 +136,18 @@ def _record(
     plan: Plan, rate: float, progress: Progress | None
 ) -> tuple[Array, Array, tuple[Checkpoint, ...]]:
     """Every epoch's parameters and loss, up to and including the first that overflows."""
-    stretches = []
-    for stretch in plan.course.stretches(
-        plan.beginning(), np.array(rate), plan.watched_epochs, progress
-    ):
-        stretches.append(stretch)
-        if np.isnan(stretch.loss).any():
-            stretch.loss[np.isnan(stretch.loss).argmax() :] = np.nan
+    epochs, start, checkpoints = plan.watched_epochs, plan.beginning(), []
+    parameters, losses = np.empty((epochs + 1, len(plan.first))), np.empty(epochs + 1)
+    for states, loss, end in plan.course.stretches(start, np.array(rate), epochs, progress):
+        first, done = end.epoch + 1 - len(loss), end.epoch + 1
+        parameters[first:done], losses[first:done] = states, loss
+        checkpoints.append(end)
+        if np.isnan(loss).any():
+            done = first + int(np.isnan(loss).argmax()) + 1
             break
-    parameters, losses, checkpoints = zip(*stretches, strict=True)
-    return np.concatenate(parameters), np.concatenate(losses), checkpoints
+    if done <= epochs:  # a slice would keep the unused rows in memory
+        parameters, losses = parameters[:done].copy(), losses[:done].copy()
+    return parameters, losses, tuple(checkpoints)
 
 
 def _separates(X: Array, y: Array, parameters: Array, best: Fit) -> bool:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import expit
 
-from logreg_core.board import DIFFERENCE_STEP, Indices, sigmoid
+from logreg_core.board import DIFFERENCE_STEP, Indices
 from logreg_core.numerics.arrays import BLOCK, Array, Mask, blocks, quietly, with_ones
 from logreg_core.numerics.scaling import Scaling, centred
 
@@ -54,7 +54,7 @@ class Batch:
             if self.numerical:
                 return self._differences(parameters)
             scores = parameters.dot(self.against)
-            misses = expit(scores) if scores.size < FEW else sigmoid(scores)
+            misses = expit(scores) if scores.size < FEW else _to_sigmoid(scores)
         mean: Array = misses.dot(self._pull)
         if not self._is_small:
             mean /= self.rows
@@ -75,10 +75,9 @@ class Batch:
         return (heights[..., 0] - heights[..., 1]) / (2 * DIFFERENCE_STEP)
 
     def _loss(self, parameters: Array, margins: Array, odds: Array) -> Array:
-        """ln(1 + e⁻ᵐ) is ln(1 + odds) − min(m, 0)."""
-        each = np.log1p(odds)
-        each -= np.minimum(margins, 0)
-        mean: Array = each.sum(axis=-1) / self.rows
+        """ln(1 + e⁻ᵐ) is ln(1 + odds) − min(m, 0). It writes over `odds`, to save time."""
+        total = np.log1p(odds, out=odds).sum(axis=-1)
+        mean: Array = (total - np.minimum(margins, 0, out=odds).sum(axis=-1)) / self.rows
         if self.is_penalised:
             mean += (self.penalty / 2 * parameters * parameters).sum(axis=-1)
         return mean
@@ -134,10 +133,10 @@ class Objective(Batch):
         if self._latest is None or self._latest.parameters is not parameters:
             margins = self.margins(parameters)
             odds = _lesser_odds(margins)
-            loss = self._loss(parameters, margins, odds)
             # σ(−m) is odds / (1 + odds) for a row classed right, and 1 / (1 + odds) otherwise.
             misses = np.maximum(odds, margins < 0)
-            misses /= np.add(odds, 1, out=odds)
+            misses /= odds + 1
+            loss = self._loss(parameters, margins, odds)
             gradient = self.gradient(parameters, misses)
             self._latest = Point(parameters, margins, misses, float(loss), gradient)
         return self._latest
@@ -176,6 +175,13 @@ class Objective(Batch):
 def _nudges(size: int) -> Array:
     """Up and down along each parameter, as (parameters, 2, parameters)."""
     return DIFFERENCE_STEP * np.stack([np.eye(size), -np.eye(size)], axis=1)
+
+
+def _to_sigmoid(z: Array) -> Array:
+    """1 / (1 + e⁻ᶻ) in place. On many numbers, it is several times as quick as `expit`."""
+    np.exp(np.negative(z, out=z), out=z)
+    z += 1
+    return np.reciprocal(z, out=z)
 
 
 def _lesser_odds(margins: Array) -> Array:

@@ -68,13 +68,15 @@ def minimise(objective: Objective) -> NewtonStep:
     return deque(_until_still(objective, np.zeros(objective.size)), maxlen=1)[0][0]
 
 
+def most_steps(objective: Objective) -> int:
+    steps = WORK / objective.rows / (objective.size + 25) ** 2
+    return int(min(max(steps, FEWEST_STEPS), MOST_STEPS))
+
+
 def _until_still(objective: Objective, guess: Array) -> Iterator[tuple[NewtonStep, Array, float]]:
     """Each step, how far it would move each margin, and the furthest that matters."""
     previous = inf
-    steps = WORK / objective.rows / (objective.size + 25) ** 2
-    for newton in islice(
-        newton_steps(objective, guess), int(np.clip(steps, FEWEST_STEPS, MOST_STEPS))
-    ):
+    for newton in islice(newton_steps(objective, guess), most_steps(objective)):
         moves = objective.margins(newton.step)
         # A row this far on its own side has no say any more.
         move = float(np.abs(moves).max(where=newton.point.misses > 0, initial=0))

@@ -15,6 +15,7 @@ from logreg_core.numerics.arrays import Array, finite
 from logreg_core.numerics.checks import as_count, as_number, as_vector, check_choice
 from logreg_core.numerics.history import Checkpoint, Course
 from logreg_core.numerics.objective import Objective
+from logreg_core.numerics.optimum import most_steps
 from logreg_core.numerics.scaling import Scaling, centred, training_units
 from logreg_core.status import RIPPLE_EPOCHS, Status, judge, judge_batches
 
@@ -87,6 +88,8 @@ class Plan:
 
     @property
     def watched_epochs(self) -> int:
+        if not self.course.method.has_rate:
+            return min(self.epochs, most_steps(self.course.objective))
         return max(self.epochs, RIPPLE_EPOCHS) if self.watches else self.epochs
 
     def beginning(self, rates: int | None = None) -> Checkpoint:
@@ -103,11 +106,13 @@ class Plan:
         loss = watched[: self.epochs + 1]
         if np.isnan(loss).any():
             return "diverged"
+        # A fit that was cut short is no mark to settle at.
+        least = self.best.loss if self.best.converged else 0.0
         if self.batch is None:
             watched = watched[~np.isnan(watched)]
-            return judge(loss, self.best.loss, watched if self.watches else None)
+            return judge(loss, least, watched if self.watches else None)
         unstable = rate * self._greatest_curvature > self.course.method.stable_below
-        return judge_batches(loss, self.best.loss, shuffled=self.shuffle, unstable=unstable)
+        return judge_batches(loss, least, shuffled=self.shuffle, unstable=unstable)
 
     @cached_property
     def _greatest_curvature(self) -> float:

@@ -14,15 +14,9 @@ from benchmarks.tabs import chromium
 
 # Each is a module whose `measure()` gives rows of (what, beside, target, measured).
 SECTIONS = (
-    "frames",
-    "first_chart",
-    "redraw",
-    "larger",
-    "core",
-    "upload",
-    "traffic",
-    "crowd",
-    "largest",
+    *("core", "statistics", "frames", "editing", "gradient", "descent", "threshold", "curves"),
+    *("first_chart", "redraw", "larger", "upload", "reading", "traffic"),
+    *("crowd", "largest", "memory"),
 )
 
 

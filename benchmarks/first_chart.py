@@ -5,9 +5,9 @@ from statistics import median
 from benchmarks.tabs import chromium, fresh_tab, serve_bare
 from tests.driver import serve
 
-# Lessons has no chart.
-PAGES = ("", "sigmoid", "data", "gradient", "descent", "boundary")
-REPEATS = 3
+# Report's picture is Plotly's, and Lessons has none.
+PAGES = ("", "sigmoid", "data", "gradient", "descent", "boundary", "curves", "evaluate")
+REPEATS = 5
 
 
 def measure():
@@ -22,9 +22,8 @@ def measure():
         ]
     seconds = {name: median(each[name] for each in rounds) for name in urls}
     beside = f"bare page with one Plotly line, {seconds['bare']:.2f} s"
-    for name in PAGES:
-        measured = f"{seconds[name] / seconds['bare']:.2f}× ({seconds[name]:.2f} s)"
-        yield f"First chart, {name.title() or 'Home'}", beside, "≤ 1.2×", measured
+    ratios = (f"{name.title() or 'Home'} {seconds[name] / seconds['bare']:.2f}×" for name in PAGES)
+    yield "First chart", beside, "≤ 0.65×", ", ".join(ratios)
 
 
 def seconds_to_chart(browser, url):

@@ -10,27 +10,17 @@ from benchmarks.tabs import chromium, fresh_tab, go_to, redrawing
 from logreg_core.reading.reader import read_table
 from logreg_ui import stored
 from logreg_ui.analysis.analysis import Analysis
-from logreg_ui.work.schema import Settings, View, Work, blank_like
+from logreg_ui.work.schema import Settings, new_work
+from logreg_ui.work.view import View
 from tests.driver import serve, settle
 
 SIZES = (9, 1_000, 10_000)
 REPEATS = 3
 ENDINGS = cycle((0.25, 0.6, 0.8))
-VIEW = View(overlays=("misses", "bracket"), topic="squares")
+VIEW = View(overlays=("misses", "bracket"))
 STEADY = Settings(rate=1.0, epochs=2_000, standardize=True)
 BOUNCING = Settings(rate=0.5, epochs=2_000)
 PINS = tuple(STEADY.but(rate=rate) for rate in (0.01, 0.03, 0.1, 0.3))
-
-# The editor shows a grabbing cursor over a point. This only finds one; the drag is real.
-FIND_POINT = """(canvas) => {
-    const { left, top, width, height } = canvas.getBoundingClientRect();
-    for (let clientY = top + height / 3; clientY < top + height; clientY += 12)
-        for (let clientX = left; clientX < left + width; clientX += 12) {
-            const place = { clientX, clientY, pointerType: "mouse" };
-            canvas.dispatchEvent(new PointerEvent("pointermove", place));
-            if (canvas.style.cursor === "grab") return [clientX, clientY];
-        }
-}"""
 
 
 def measure():
@@ -46,10 +36,12 @@ def measure():
                 settle(page)
                 by_size.append(dict(rates(page, rows)))
     sizes = " / ".join(f"{rows:,}" for rows in SIZES)
-    for what in by_size[0]:
-        fps = [each[what] for each in by_size]
-        measured = f"{min(fps) / idle:.2f}× at worst ({' / '.join(f'{f:.0f}' for f in fps)} fps)"
-        yield f"{what}; {sizes} rows", f"idle display, {idle:.0f} fps", "≥ 55 fps", measured
+    for what, verbs in (("Drags", ("Drag", "Slide", "Tilt")), ("Playbacks", ("Play",))):
+        names = [name for name in by_size[0] if name.startswith(verbs)]
+        fps = [min(each[name] for name in names) for each in by_size]
+        measured = f"{min(fps) / idle:.2f}× ({' / '.join(f'{f:.0f}' for f in fps)} fps)"
+        where = f"{what}, the worst of {len(names)}; {sizes} rows"
+        yield where, f"idle display, {idle:.0f} fps", "≥ 55 fps", measured
 
 
 def rates(page, rows):
@@ -58,19 +50,17 @@ def rates(page, rows):
 
     # The nine rows of draw 0 are separable, and a run on them stops bouncing.
     table = read_table(gradebook(rows, draw=1))
-    work = Work(table=table, new_rows=blank_like(table), inputs=(0, 1), outcome=2, settings=STEADY)
+    work = new_work(table, (0, 1), 2, settings=STEADY)
     assert Analysis(work).run(BOUNCING).status == "bouncing"
     slider = partial(page.get_by_role, "slider", exact=True)
 
     open_work(page, work)
     yield "Drag `a`", typical(drag_slider, slider(name="a"))
     yield "Drag `b`", typical(drag_slider, slider(name="b"))
-    yield "Drag the +1 bracket", typical(drag_handle)
-    go_to(page, "Data")
-    yield "Drag a point", typical(drag_point)
+    yield "Drag the +1 bracket", typical(drag_handle, "Move the +1 bracket")
     open_work(page, work)
-    go_to(page, "Gradient")
-    yield "Drag the far-away row", typical(drag_slider, slider(name="Move one row far away"))
+    yield "Slide the curve", typical(drag_handle, "Slide the curve")
+    yield "Tilt the curve", typical(drag_handle, "Tilt the curve")
     go_to(page, "Boundary")
     yield "Drag the threshold", typical(drag_slider, slider(name="Threshold"))
     yield "Drag the star", typical(drag_handle)
@@ -99,7 +89,7 @@ def open_work(page, work):
 
 def play(page):
     """The whole run, from its first epoch to its last, at four times the speed."""
-    page.get_by_label("Speed").select_option("4")
+    page.get_by_label("Speed").select_option(label="4×")
     page.get_by_role("slider", name="Epoch").press("Home")
     settle(page)
     page.get_by_role("button", name="Play", exact=True).click()
@@ -112,7 +102,7 @@ def play(page):
             return probe.stop().pictures;
         }"""
     )
-    assert page.get_by_label("Go to epoch").input_value() == f"{STEADY.epochs:,}"
+    assert page.get_by_role("slider", name="Epoch").evaluate("(s) => s.value === s.max")
     settle(page)
     return rate
 
@@ -122,16 +112,10 @@ def drag_slider(page, slider):
     return drag(page, (box["x"] + 0.1 * box["width"], box["y"] + box["height"] / 2), box)
 
 
-def drag_handle(page):
-    box = box_of(page.locator(".lx-handle"))
+def drag_handle(page, name=None):
+    box = box_of(page.get_by_role("button", name=name) if name else page.locator(".lx-handle"))
     middle = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     return drag(page, middle, page.locator(".lx-panel canvas").bounding_box())
-
-
-def drag_point(page):
-    canvas = page.locator(".lx-panel canvas")
-    box = box_of(canvas)
-    return drag(page, canvas.evaluate(FIND_POINT), box)
 
 
 def box_of(target):

@@ -28,10 +28,7 @@ def times(browser, app, path, rows):
         open_importer(page)
         import_file(page, path, rows)
         settle(page)
-        # Past the column of row numbers, which a long table has.
-        edits = [
-            timed(page, lambda i=i: edit_cell(page, f"2.{i + 1}", 150)) for i in range(REPEATS)
-        ]
+        edits = [timed(page, lambda i=i: edit_cell(page, f"2.{i + 1}")) for i in range(REPEATS)]
         go_to(page, "Descent")
         changes = [
             timed(page, lambda i=i: type_into(page, "Learning rate", f"0.9{i + 1}"))

@@ -3,9 +3,11 @@
 from statistics import median
 
 from benchmarks.tabs import chromium, fresh_tab, go_to, link, redrawing, serve_bare, type_into
+from tests.browser.grid import Grid
 from tests.driver import serve, settle
 
 REPEATS = 7
+SWITCHES = ("Home", "Sigmoid", "Data", "Gradient", "Boundary", "Curves", "Evaluate", "Descent")
 
 
 def measure():
@@ -20,11 +22,14 @@ def measure():
         # Round 0 only warms up: it fetches each page's scripts.
         rounds = [one_round(bare_page, page, turn) for turn in range(REPEATS + 1)][1:]
     times = {what: median(each[what] for each in rounds) for what in rounds[0]}
-    yardstick, unsent = times.pop("bare"), times.pop("unsent")
+    yardstick = times.pop("bare")
+    switches = {what: times.pop(what) for what in list(times) if what in SWITCHES}
+    times[f"A page switch, the slowest ({max(switches, key=switches.get)})"] = max(
+        switches.values()
+    )
     beside = f"bare `st.slider` and Plotly line, {yardstick:.0f} ms"
     for what, time in times.items():
-        detail = f", of which {unsent:.0f} before the grid sends it" if "cell" in what else ""
-        yield what, beside, "≤ 2.5×", f"{time / yardstick:.2f}× ({time:.0f} ms{detail})"
+        yield what, beside, "≤ 2.5×", f"{time / yardstick:.2f}× ({time:.0f} ms)"
 
 
 def one_round(bare_page, page, turn):
@@ -36,9 +41,8 @@ def one_round(bare_page, page, turn):
 
     go_to(page, "Data")
     times["A cell edit"] = timed(page, lambda: edit_cell(page, f"2.{turn + 1}"))
-    times["unsent"] = page.evaluate("probe.sent - probe.acted")
-    for name in ("Home", "Sigmoid", "Data", "Gradient", "Boundary", "Descent"):
-        times[f"A switch to {name}"] = timed(page, link(page, name).click)
+    for name in SWITCHES:
+        times[name] = timed(page, link(page, name).click)
     rate = f"0.04{turn + 1}"
     times["A changed setting"] = timed(page, lambda: type_into(page, "Learning rate", rate))
     return times
@@ -67,13 +71,5 @@ def drag_slider(page, pixels):
     page.mouse.up()
 
 
-def edit_cell(page, text, across=90):
-    grid = page.get_by_test_id("data-grid-canvas").bounding_box()
-    x, y = grid["x"] + across, grid["y"] + 52
-    page.mouse.move(x, y)
-    page.mouse.click(x, y, delay=60)
-    page.wait_for_timeout(150)
-    page.keyboard.press("Enter")
-    page.locator("#portal textarea").fill(text)
-    page.wait_for_timeout(150)
-    page.keyboard.press("Enter")
+def edit_cell(page, text):
+    Grid(page).type(0, 0, f"{text}\n")

@@ -26,7 +26,7 @@ def serve_bare():
 @contextmanager
 def fresh_tab(browser, url):
     """A tab with an empty cache and storage, once it shows its first chart."""
-    with browser.new_context(viewport={"width": 1366, "height": 768}, locale="en-US") as context:
+    with browser.new_context(viewport={"width": 1366, "height": 680}, locale="en-US") as context:
         context.add_init_script(path=HERE / "probe.js")
         page = context.new_page()
         page.set_default_timeout(120_000)
@@ -44,7 +44,7 @@ def redrawing(page):
 
 
 def link(page, name):
-    return page.locator(".st-key-navigation").get_by_role("link", name=name)
+    return page.locator(".st-key-links").get_by_role("link", name=name)
 
 
 def go_to(page, name):
@@ -54,7 +54,7 @@ def go_to(page, name):
 
 
 def type_into(page, label, value):
-    field = page.get_by_label(label, exact=True)
+    field = page.get_by_role("textbox", name=label, exact=True)
     field.fill(str(value))
     field.press("Enter")
 

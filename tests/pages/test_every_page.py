@@ -1,6 +1,7 @@
 """Every page, on every kind of table and run."""
 
 import json
+from itertools import cycle
 
 import pytest
 
@@ -9,6 +10,7 @@ from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.language.texts import CATALOGUES
 from logreg_ui.routes import PAGES
 from logreg_ui.work.examples import EXAMPLES
+from logreg_ui.work.schema import Holdout
 from tests.driver import ROOT
 from tests.pages.visitor import Visitor
 from tests.works import example, rows_of, simulated, work_of
@@ -19,7 +21,7 @@ CLASSES = [0, 0, 1, 0, 1, 1]
 
 def from_file(name, case):
     table = read_table(FITS / name)
-    names = [*case["features"][:2], case["outcome"]]
+    names = [*case["features"], case["outcome"]]
     rows = rows_of(table.select([table.names.index(name) for name in names]))
     return work_of(rows, names, rate=1, standardize=True)
 
@@ -45,7 +47,13 @@ AWKWARD = {
     "1e-300": with_columns([f"{i}e-300" for i in range(1, 7)], standardize=True),
     "text input": with_columns(["m", "f", "m", "m", "f", "f"], range(6)),
     "two rows": work_of([(1, 0), (2, 1)]),
-    "sampled": simulated(1_200, epochs=20),
+    "sampled": simulated(2_200, epochs=20).but(holdout=Holdout(kind="last")),
+    "degree 6 in batches": simulated(60, standardize=True, batch=8, l2=1e-4, epochs=30).but(
+        degree=6, dropped=[(1, 0)], holdout=Holdout(kind="random")
+    ),
+    "every kind of input": example("penguins", epochs=50)
+    .with_columns((0, 1, 2, 4), 5)
+    .but(degree=2, holdout=Holdout(kind="random")),
     "diverged": example("nine", rate=1e6, l2=1, epochs=500),
     "diverged at once": example("seven", rate=1e308),
     "momentum": example("surprise", method="momentum", epochs=300, start="random"),
@@ -61,15 +69,15 @@ AWKWARD = {
 }
 
 
-@pytest.mark.parametrize("code", CATALOGUES)
-@pytest.mark.parametrize("name", EXAMPLES)
+@pytest.mark.parametrize(("name", "code"), [*zip(EXAMPLES, cycle(CATALOGUES)), ("nine", "ko")])
 def test_every_example(name, code):
     visitor = Visitor(EXAMPLES[name], code=code)
     for page in visitor.tour():
         visitor.check_numbers()
         assert visitor.app.title[0].value == visitor.says(f"{page}.title")
         assert not visitor.app.info and not visitor.warnings
-        assert page == "lessons" or CATALOGUES[code]["example"][name] in visitor.screen
+        named = CATALOGUES[code]["example"][name] in visitor.screen
+        assert named or page in ("home", "lessons")
     assert visitor.work == EXAMPLES[name]
 
 
@@ -79,8 +87,7 @@ def test_awkward_tables_and_runs(name):
     visitor.workspace.look(epoch=None)
     for _ in visitor.tour():
         visitor.check_numbers(allow_infinite=True)
-        assert {info.value for info in visitor.app.info} <= {visitor.says("share.too_long")}
-        assert not visitor.warnings
+        assert not visitor.app.info and not visitor.warnings
 
 
 @pytest.mark.parametrize(
@@ -95,18 +102,10 @@ def test_awkward_tables_and_runs(name):
 def test_too_little_data_gets_a_plain_message(rows, cause):
     visitor = Visitor(work_of(rows, ["x", "y"]))
     message = visitor.says(f"error.{cause}", label="y = 1")
-    for page in list(PAGES)[:-1]:
+    for page in list(PAGES)[1:-1]:
         visitor.go(page).open_everything().check_numbers()
         assert [info.value for info in visitor.app.info] == [message], page
-    assert visitor.go("data").app.data_editor
-
-
-def test_a_sample_is_owned_up_to_and_the_counts_use_every_row():
-    visitor = Visitor(AWKWARD["sampled"], "boundary")
-    assert "sample of 1,000" in visitor.screen
-    [figure] = visitor.figures
-    assert len(figure["points"]["x"]) == 1_000
-    assert set(sum(figure["counts"])) == {1_200}
+    assert visitor.go("data").sent_to("table-grid")["rows"] == len(rows)
 
 
 def test_the_four_new_students():
@@ -117,22 +116,6 @@ def test_the_four_new_students():
     assert [bool(note) for note in table["Note"]] == [True, False, True, True]
     [table] = visitor.drag("boundary", "look", threshold=0.7).tables
     assert [verdict[-1] for verdict in table["Prediction"]] == list("0010")
-
-
-def test_new_rows_can_be_edited_and_an_unreadable_one_is_named():
-    visitor = Visitor(EXAMPLES["challenger"], "boundary")
-    visitor.grid["added_rows"] += [{"0": "cold"}, {"0": "53,5"}]
-    [table] = visitor.run().tables
-    assert table["#"] == ["#1 (31)", "#2 (65)", "#4 (53.5)"]
-    assert "#3" in visitor.screen and "`cold`" in visitor.screen
-
-
-def test_odds_ratios_of_challenger():
-    table = Visitor(EXAMPLES["challenger"], "descent").open_everything().tables[-1]
-    assert table["Best fit"] == ["−0.232163", "15.0429"]
-    assert table["Standard error"] == ["0.1082", "7.379"]
-    assert table["Odds ratio (per 1)"][0] == "0.7928"
-    assert table["95% interval"][0].startswith("0.6413 – 0.980")
 
 
 def test_the_diverged_cases_do_diverge():

@@ -40,22 +40,22 @@ def check_markdown(visitor):
 
 @pytest.mark.parametrize("names", NAMES.values(), ids=NAMES)
 def test_every_page(names):
-    visitor = Visitor(work_with(names))
+    visitor, plotted = Visitor(work_with(names)), set()
     for page in visitor.tour():
         check_markdown(visitor)
-        assert page == "lessons" or "zq" in visitor.screen
+        assert page in ("home", "lessons") or "zq" in visitor.screen
         assert not visitor.app.info
-    [surface] = visitor.go("boundary").app.get("plotly_chart")
-    spec = leaves(json.loads(surface.proto.spec))
-    words = [value for path, value in spec if "zq" in str(value) and not path.endswith("bdata")]
-    assert len(words) == 4
-    assert not any(re.search(r"<|>|%\{", each) for each in words)
+        for path, value in leaves(visitor.plots):
+            if "zq" in str(value) and not path.endswith("bdata"):
+                plotted.add(page)
+                assert not re.search(r"<|>|%\{", re.sub(r"</?b>|<br>", "", value)), (page, path)
+    assert {"boundary", "report"} <= plotted
 
 
 @pytest.mark.parametrize("names", NAMES.values(), ids=NAMES)
 def test_messages_and_the_import_preview(names):
     work = work_with(names)
-    visitor = Visitor(work, "descent").type("settings.rate", names[0])
+    visitor = Visitor(work, "descent").drag("descent", "rate", text=names[0])
     assert "zq" in visitor.warnings[0]
     check_markdown(visitor)
     visitor.go("data").paste(work.table.to_csv().decode("utf-8-sig"))
@@ -82,12 +82,12 @@ def test_downloads(names):
     visitor = Visitor(work, "data")
     table = visitor.files["table.csv"]()
     assert read_table(table) == work.table
-    for file in (table, visitor.go("descent").files["history.csv"]()):
+    for file in (table, visitor.go("descent").open_everything().files["history.csv"]()):
         rows = csv.reader(io.StringIO(file.decode("utf-8-sig"), newline=""))
         assert not [c for row in rows for c in row if "zq" in c and c.lstrip()[0] in "=+-@"]
 
     page = visitor.files["descent.html"]()
-    tame = Visitor(work_with(["p", "q", "r"]), "descent").files["descent.html"]()
+    tame = Visitor(work_with(["p", "q", "r"]), "descent").open_everything().files["descent.html"]()
     assert tags_of(page) == tags_of(tame)
     figure = json.loads(re.search(r'id="data">(.*?)</script>', page, re.DOTALL)[1])
     assert figure["panels"][0]["x"]["label"].endswith(names[0])

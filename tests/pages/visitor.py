@@ -20,13 +20,22 @@ from logreg_ui.work.view import Topic
 from tests.driver import ROOT
 from tests.works import rows_of
 
-GRADIENT_VIEWS = [{"topic": topic} for topic in Topic.__args__]
-GRADIENT_VIEWS += [
-    {"topic": "squares", "demonstration": "stall"},
-    {"topic": "derivation", "step": 5},
-]
+# What a page shows besides its first screen.
+VIEWS = {
+    "gradient": [
+        *({"topic": topic} for topic in Topic.__args__),
+        {"topic": "squares", "demonstration": "stall"},
+        {"topic": "derivation", "step": 9},
+    ],
+    "descent": [{"loss_surface": True}],
+    "boundary": [{"surface": False}, {"surface": True}],
+    "evaluate": [{"miss_cost": 5}, {"score_curve": "calibration"}],
+}
 # Opening these beforehand only saves a run: any other is found and opened too.
-SECTIONS = {"share", "families", "columns", "more", "compare", "log"}
+SECTIONS = {"families", "columns", "more", "compare", "log", "export", "holdout", "slice", "steps"}
+SECTIONS |= {"report-table", "report-calculator", "report-files"}
+# The same on every page, and not about the work.
+AROUND_THE_PAGE = {"menu", "share", "examples"}
 
 
 def leaves(value, path=""):
@@ -85,7 +94,7 @@ class Visitor:
                 states.widgets.add(id=widget, json_value=json.dumps(state))
             return states
 
-        for key in self.opened:
+        for key in self.opened - {"menu"}:
             self.app.session_state[key] = True
         with (
             patch.object(ElementTree, "get_widget_states", with_ours),
@@ -108,22 +117,22 @@ class Visitor:
     def page(self):
         return self.app.session_state["page"]
 
-    def open_everything(self):
+    def open_everything(self, but=frozenset()):
         """Open each expander and popover that draws its contents only when asked."""
         blocks = [*self.app.expander, *self.app.get("popover")]
-        keys = {block.key for block in blocks if block.key}
+        keys = {block.key for block in blocks if block.key} - but
         if keys <= self.opened:
             return self
         self.opened |= keys
         return self.run()
 
     def tour(self):
-        """Every page and every Gradient topic, with everything open."""
+        """Every page and each of its views, with everything open."""
         self.opened |= SECTIONS
         for page in PAGES:
-            for view in GRADIENT_VIEWS if page == "gradient" else [{}]:
+            for view in VIEWS.get(page, [{}]):
                 self.workspace.look(**view)
-                self.go(page).open_everything()
+                self.go(page).open_everything(but=AROUND_THE_PAGE)
                 yield page
 
     def says(self, key, **values):
@@ -208,14 +217,18 @@ class Visitor:
         return [{name: cells for name, *cells in zip(*rows, strict=True)} for rows in texts]
 
     @property
+    def plots(self):
+        return [json.loads(chart.proto.spec) for chart in self.app.get("plotly_chart")]
+
+    @property
     def warnings(self):
         return [warning.value for warning in self.app.warning]
 
     def check_numbers(self, allow_infinite=False):
         """No NaN or infinity. A mark at infinity is merely off the chart, so may be allowed."""
-        for path, value in leaves([self.markdown, self.tables, self.figures]):
+        for path, value in leaves([self.markdown, self.tables, self.figures, self.plots]):
             where = (self.page, self.workspace.view.topic, path, value)
-            if isinstance(value, str):
+            if isinstance(value, str) and not path.endswith("bdata"):
                 assert not re.search(r"\b(nan|inf|infinity)\b", value, re.IGNORECASE), where
             elif isinstance(value, float | np.number | np.ndarray):
                 assert not np.isnan(value).any(), where

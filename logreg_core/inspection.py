@@ -149,10 +149,9 @@ def rounding_shows(run: Run, X: ArrayLike, y: ArrayLike, digits: int = 6) -> boo
     noise = np.random.default_rng(0).uniform(-1, 1, X.shape) * (X - run.scaling.centre)
 
     def end(nudge: float) -> Array:
-        start = np.append(run.weights[0], run.bias[0] + nudge)
-        again = descend(
-            X + nudge * noise, y, run.rate, run.epochs, **run.keywords | {"start": start}
-        )
+        settings = run.keywords
+        settings["start"] = np.append(run.weights[0], run.bias[0] + nudge)
+        again = descend(X + nudge * noise, y, run.rate, run.epochs, **settings)
         return np.append(again.parameters[-1], again.loss[-1])
 
     # Adam can blow up a gradient that is zero but for rounding, and its sign then decides the run.

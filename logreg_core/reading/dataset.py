@@ -176,7 +176,7 @@ def _label_counts(cells: Cells, reading: Reading, rows: Rows) -> dict[str, int]:
 
 
 def _matrix(table: Table, inputs: Sequence[Input], rows: Rows) -> NDArray[np.float64]:
-    X = np.zeros((len(rows), inputs[-1].span.stop if inputs else 0))
+    X = np.zeros((len(rows), inputs[-1].span.stop if inputs else 0), order="F")
     for x in inputs:
         cells = table.columns[x.column]
         if x.reading.kind == "number":

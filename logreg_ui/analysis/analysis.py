@@ -188,6 +188,9 @@ class Analysis:
         return "training", self.training
 
     def check_trainable(self) -> None:
+        classes = self.work.classes
+        if self.data.skipped and classes.of_labels and not (classes.positive or classes.negative):
+            raise InputError("table_no_classes", name=self.names[-1])
         if self.rows == 0:
             raise InputError("table_empty")
         if self.rows == 1:

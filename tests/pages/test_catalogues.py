@@ -2,12 +2,13 @@
 
 import ast
 import re
+import tomllib
 from string import Formatter
 
 import pytest
 
 from logreg_core.limits import LIMITS
-from logreg_ui.language.texts import CATALOGUES
+from logreg_ui.language.texts import CATALOGUES, TERM
 from tests.driver import ROOT
 
 
@@ -64,6 +65,18 @@ def test_a_language_has_englishs_keys_and_placeholders(code):
     assert all(text.strip() for texts in CATALOGUES[code].values() for text in texts.values())
 
 
+@pytest.mark.parametrize("code", CATALOGUES)
+def test_every_term_has_a_definition(code):
+    terms = {term[1] for term in TERM.finditer(str(CATALOGUES[code]))}
+    assert "odds" in terms and terms <= set(CATALOGUES[code]["glossary"])
+
+
+@pytest.mark.parametrize("code", CATALOGUES)
+def test_no_two_files_hold_the_same_text(code):
+    files = [tomllib.loads(path.read_text("utf-8")) for path in ROOT.glob(f"logreg_ui/language/locales/{code}/*")]
+    assert sum(len(texts) for file in files for texts in file.values()) == len(ENGLISH)
+
+
 def test_every_key_in_the_source_exists_and_is_given_its_values():
     for call in calls(SCREEN, "text", "plain"):
         given = {keyword.arg for keyword in call.keywords}
@@ -99,6 +112,8 @@ def test_no_key_is_unused():
     files = [*ROOT.glob("logreg_ui/web/**/*.js"), *ROOT.glob("logreg_ui/work/data/*.csv")]
     elsewhere = fillers | set(re.findall(r"\w+", "".join(f.read_text("utf-8") for f in files)))
 
+    terms = {term[1] for texts in CATALOGUES["en"].values() for term in TERM.finditer(str(texts))}
+
     def is_used(key):
         section, name = key.split(".")
         matches = filter(None, (pattern.fullmatch(key) for pattern in patterns))
@@ -106,6 +121,7 @@ def test_no_key_is_unused():
             key in strings
             or key == "app.language"
             or section == "error"
+            or (section == "glossary" and name in terms)
             or (section in whole and name in elsewhere)
             or any(set(match.groups()) <= fillers for match in matches)
         )

@@ -1,7 +1,6 @@
 """Every page, on every kind of table and run."""
 
 import json
-from itertools import cycle
 
 import pytest
 
@@ -69,7 +68,8 @@ AWKWARD = {
 }
 
 
-@pytest.mark.parametrize(("name", "code"), [*zip(EXAMPLES, cycle(CATALOGUES)), ("nine", "ko")])
+@pytest.mark.parametrize("code", CATALOGUES)
+@pytest.mark.parametrize("name", EXAMPLES)
 def test_every_example(name, code):
     visitor = Visitor(EXAMPLES[name], code=code)
     for page in visitor.tour():
@@ -85,9 +85,10 @@ def test_every_example(name, code):
 def test_awkward_tables_and_runs(name):
     visitor = Visitor(AWKWARD[name])
     visitor.workspace.look(epoch=None)
-    for _ in visitor.tour():
+    for page in visitor.tour():
         visitor.check_numbers(allow_infinite=True)
-        assert not visitor.app.info and not visitor.warnings
+        assert len(visitor.app.info) == (name == "two rows" and page == "curves")  # no folds
+        assert set(visitor.warnings) <= {visitor.says("export.rounding")}
 
 
 @pytest.mark.parametrize(
@@ -95,13 +96,14 @@ def test_awkward_tables_and_runs(name):
     [
         ([], "table_empty"),
         ([("", ""), ("soon", 1)], "table_empty"),
+        ([(1, "a"), (2, "b"), (3, "c")], "table_no_classes"),
         ([(1, 1)], "table_one_row"),
         ([(1, 1), (2, 1), ("", 0)], "table_one_class"),
     ],
 )
 def test_too_little_data_gets_a_plain_message(rows, cause):
     visitor = Visitor(work_of(rows, ["x", "y"]))
-    message = visitor.says(f"error.{cause}", label="y = 1")
+    message = visitor.says(f"error.{cause}", label="y = 1", name="y")
     for page in list(PAGES)[1:-1]:
         visitor.go(page).open_everything().check_numbers()
         assert [info.value for info in visitor.app.info] == [message], page

@@ -8,6 +8,7 @@ from html.parser import HTMLParser
 
 import pytest
 
+from logreg_core.reading.decisions import Classes
 from logreg_core.reading.reader import read_table
 from logreg_core.reading.table import Table
 from logreg_ui.language.texts import quoted
@@ -29,7 +30,7 @@ def work_with(names):
     rows = [(*x, y) for x, y in zip(inputs, outcomes, strict=True)]
     work = work_of([*rows, (first, first, second), (7, first, first)], names)
     new_rows = Table.from_rows(names, [[third, first, ""], ["2", "", ""], ["2", first, ""]])
-    return work.but(title=first, new_rows=new_rows)
+    return work.but(title=first, new_rows=new_rows, classes=Classes((third,), (second,)))
 
 
 def check_markdown(visitor):

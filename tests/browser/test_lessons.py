@@ -7,7 +7,7 @@ import io
 import numpy as np
 import segno
 
-from logreg_ui.stored.assignments import decode_answers
+from logreg_ui.stored.assignments import decode_answers, decode_assignment
 from tests.browser.visitor import read_png
 from tests.works import example
 
@@ -87,6 +87,7 @@ def test_from_a_teachers_question_to_the_class_table(visit):
     press(teacher, "Save the question")
     link = teacher.page.locator(".st-key-assignment-link input").input_value()
     assignment = saved(teacher, "Save the assignment")
+    assert decode_assignment(assignment.decode()).questions[0].explanation == "<b>0.5</b> does."
 
     # The student has work in this tab already, which comes back from it while the link opens.
     student = visit("data", example("seven"))

@@ -115,6 +115,7 @@ def test_the_frozen_assignment_and_answers_open():
         (None, "2.5", True),
     ]
     assert (FROZEN / "version1.link").read_text().strip().endswith(f"?w={replies[0].token}")
+    assert stored.decode(replies[1].token)[0].table == MINE.table
 
 
 def test_damage_is_refused_with_its_cause():

@@ -14,7 +14,8 @@ export default function ({ data }) {
   if (!data.focus || data.focus === memory.focused) return;
   memory.focused = data.focus;
   const target = document.querySelector(`.st-key-${CSS.escape(data.focus)}`);
-  if (!(target instanceof HTMLElement)) return;
+  // On a slow connection this can come after the visitor has begun to type.
+  if (!(target instanceof HTMLElement) || document.activeElement?.matches(WRITING)) return;
   target.tabIndex = -1;
   target.focus();
 }

@@ -1,5 +1,6 @@
 """The teacher's view of a class's answers files. They last only as long as the visit."""
 
+from copy import copy
 from html import escape
 
 import streamlit as st
@@ -46,7 +47,7 @@ def take(file: str, content: str) -> None:
         answers = _read(content)
         files.append(Handed(file, answers, len(answers.model_dump_json())))
     except InputError as error:
-        files.append(Handed(file, InputError(error.cause, **error.details)))
+        files.append(Handed(file, copy(error)))  # without its traceback, which holds the file
 
 
 def show() -> None:

@@ -14,7 +14,17 @@ from benchmarks.tabs import chromium
 
 # Each is a module whose `measure()` gives rows of (what, beside, target, measured).
 SECTIONS = (
-    *("core", "statistics", "report", "frames", "editing", "gradient", "descent", "threshold", "curves"),
+    *(
+        "core",
+        "statistics",
+        "report",
+        "frames",
+        "editing",
+        "gradient",
+        "descent",
+        "threshold",
+        "curves",
+    ),
     *("first_chart", "redraw", "larger", "upload", "reading", "traffic"),
     *("crowd", "largest", "memory"),
 )

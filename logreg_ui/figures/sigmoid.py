@@ -21,7 +21,7 @@ from logreg_ui.work.view import View
 
 FAMILY_COLORS: tuple[Color, ...] = ("pin1", "pin2", "model", "pin0")
 # Curves as (a, b), each with the x at which its label stands.
-FAMILIES = {
+FAMILIES: dict[str, dict[tuple[float, float], float]] = {
     "a": {(0.4, 0): 4.5, (1, 0): 2, (3, 0): 0.7, (-1, 0): -2.5},
     "b": {(1, 3): -3, (1, 0): 0, (1, -3): 3},
 }

@@ -88,7 +88,7 @@ def _has_turn() -> bool:
 
 def _make_room(size: int) -> bool:
     """Whether there is room, after giving up as little as it takes."""
-    for give_up in (lambda: None, cache.forget_large, _drop_departed):
+    for give_up in (_trim, cache.forget_large, _drop_departed):
         if _fits(size):
             return True
         give_up()

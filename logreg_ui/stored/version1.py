@@ -25,7 +25,7 @@ def upgraded(state: dict[str, Any], table: Table) -> dict[str, Any]:
     positive, decimal = state.pop("positive"), state.pop("decimal")
     readings, classes = decisions(table, state["inputs"], state["outcome"], positive, decimal)
     known = TRANSLATED.split() if state["example"] else []
-    view = {"topic": "loss", "step": 0} | (state["view"] or {})
+    view: dict[str, Any] = {"topic": "loss", "step": 0} | (state["view"] or {})
     view["step"] += LIKELIHOOD_STEPS if view["step"] else 0
     return state | {
         "readings": readings,

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import cast
 
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
@@ -38,4 +37,4 @@ def uploader(
             take(file)
 
     # Any name will do: browsers rename downloads, and iOS greys out endings that it does not know.
-    return cast(UploadedFile | None, st.file_uploader(label, key=key, on_change=action(arrive)))
+    return st.file_uploader(label, key=key, on_change=action(arrive))

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from logreg_core.reading.decisions import Classes
-
 from logreg_core.reading.table import Table
 from logreg_ui.work.schema import Settings, Shape, Work, new_work
 from logreg_ui.work.shapes import shape_table

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
-from logreg_core.reading.decisions import Classes, Reading
-from logreg_core.reading.guess import guess_classes, guess_readings, settle
 from pydantic import Field, model_validator
 
 from logreg_core.limits import LIMITS
 from logreg_core.reading.dataset import MOST_MODEL_COLUMNS
+from logreg_core.reading.decisions import Classes, Reading
+from logreg_core.reading.guess import guess_classes, guess_readings, settle
 from logreg_core.reading.table import Table
 from logreg_ui.work.shapes import NAMES as SHAPES
 from logreg_ui.work.value import Value

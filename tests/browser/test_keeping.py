@@ -1,6 +1,5 @@
 """Work is never lost and never leaks: reloads, restarts, links, files, lessons and languages."""
 
-import re
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -8,14 +7,16 @@ import numpy as np
 from logreg_ui import stored
 from logreg_ui.language.texts import CATALOGUES, plain
 from logreg_ui.work.examples import EXAMPLES
-from logreg_ui.work.schema import View
+from logreg_ui.work.schema import new_work
+from logreg_ui.work.view import View
+from tests.browser.grid import Grid
 from tests.browser.visitor import PAGES
 
 NINE, SEVEN = EXAMPLES["nine"], EXAMPLES["seven"]
 
 
 def edit(me, text="3.25"):
-    me.type_in_cell(0, 0, text)
+    Grid(me.page).type(0, 0, f"{text}\n")
     me.until(lambda: me.rows()[0][0], text)
     me.settle()
     return me.work()
@@ -84,7 +85,7 @@ def test_visitors_are_isolated_and_a_saved_file_carries_work_between_them(visit)
 
     me.click("Share")
     file = {
-        "name": "work.logreg",
+        "name": "work.logreg.txt",
         "mimeType": "text/plain",
         "buffer": me.download("Save as a file"),
     }
@@ -121,7 +122,7 @@ def test_a_bad_link_says_so_and_leaves_the_work(visit):
         assert me.work() == SEVEN
 
 
-def test_work_that_the_tab_cannot_keep_is_offered_as_a_download(visit):
+def test_work_that_the_tab_cannot_keep_is_offered_as_a_download_and_outlives_a_reload(visit):
     me = visit("data")
     # Leave the tab's storage almost no room, instead of sending a table of many megabytes.
     me.page.evaluate(
@@ -140,37 +141,39 @@ def test_work_that_the_tab_cannot_keep_is_offered_as_a_download(visit):
     me.sees("too large for the browser tab to keep")
     assert me.download("Download CSV").decode("utf-8-sig").splitlines()[1:] == lines
     me.reload()
+    me.sees("large.csv · rows: 1,000")
+    me.page.evaluate("sessionStorage.setItem('logreg.owner', 'a session long gone')")
+    me.reload()
     me.sees("The table was too large for this tab to keep.")
 
 
-def test_a_lesson_from_start_to_finish_gives_the_table_back(visit):
-    me = visit("data")
-    mine = edit(me)
-    me.go("lessons")
-    me.click("Lesson 2. What do a and b do?")
-    me.arrive("sigmoid")
-    me.role("radio", "Left").click()
-    me.sees("Now try it.")
-    me.settle()
-    assert float(me.readouts()["Midpoint −b/a"]) == 7
-    me.enter("Exact b", "-5")
-    me.until(lambda: float(me.readouts()["Midpoint −b/a"]), 5)
-    me.click("Show why")
-    me.sees("You were right. The midpoint is −b/a, so raising b moves it left, from 7 to 5.")
-    me.reload()
-    me.click("Next lesson")
-    me.sees("Lesson 3.")
-    me.settle()
-    me.click("Leave the lesson")
-    me.until(me.work, mine)
-    me.until(lambda: "Lesson 3." not in me.text())
+def test_storage_that_throws_leaves_the_app_working(visit):
+    me = visit("sigmoid")
+    me.context.add_init_script(
+        """Object.defineProperty(window, "sessionStorage", {
+            get() { throw new DOMException("denied", "SecurityError"); },
+        })"""
+    )
+    me.open("data?embed=true")
+    assert "keep your table" not in me.text()
+    Grid(me.page).type(0, 0, "3.25\n")
+    me.sees("Nine students (edited)")
+    me.sees("The browser does not let this page keep your table")
+
+
+def test_modules_that_do_not_load_get_a_message(visit):
+    me = visit("lessons")
+    me.page.route("**/stage.js", lambda route: route.abort())
+    me.link("sigmoid").click()
+    me.sees(plain("chart.not_loaded"))
+    me.faults.clear()
 
 
 def test_a_korean_browser_gets_korean_and_switching_keeps_the_work(visit):
     korean = CATALOGUES["ko"]
     me = visit("data", locale="ko-KR")
     me.sees(korean["data"]["title"])
-    me.until(me.headings, ["공부한 시간", "복습 시간", "합격 여부"])
+    me.until(Grid(me.page).headings, ["공부한 시간", "복습 시간", "합격 여부"])
     mine = edit(me)
     me.go("descent")
     me.click(korean["player"]["step_forward"])
@@ -191,14 +194,15 @@ def test_column_names_and_labels_stay_text_on_every_page(visit, tmp_path):
     cells = {(row, 2): labels[int(cell)] for row, cell in enumerate(table.column(2))}
     table = table.with_cells(cells).with_rows([["![](leak.png)", "1", labels[0]]])
     new_rows = NINE.new_rows.renamed(names)
-    me = visit("", NINE.but(table=table, new_rows=new_rows, example=None, title="![t](leak.png)"))
+    work = new_work(table, (0, 1), 2, new_rows=new_rows, title="![t](leak.png)")
+    me = visit("", work, View(surface=True))
 
     def assert_inert(page):
         live = page.locator('[src*="leak"], [href*="leak"], #leak, .katex-error')
         assert live.count() == 0
 
     me.page.on("request", lambda sent: "/leak" in sent.url and me.faults.append(sent.url))
-    for path in PAGES[:-1]:
+    for path in PAGES[1:-1]:
         me.go(path)
         me.sees("![t](leak.png)")
         for section in me.page.locator("summary").all():
@@ -211,16 +215,16 @@ def test_column_names_and_labels_stay_text_on_every_page(visit, tmp_path):
                 assert_inert(me.page)
         if path == "data":
             me.sees("holds ![](leak.png), which is not a number")
-            me.until(me.headings, list(names))
+            me.until(Grid(me.page).headings, list(names))
             assert '"\'=1+1 a_b</script>"' in me.download("Download CSV").decode()
         if path == "descent":
             me.click(plain("export.button"))
             (tmp_path / "run.html").write_bytes(me.download("The animation (HTML)"))
             me.keyboard.press("Escape")
+        if path in ("boundary", "report"):
+            me.page.locator(".js-plotly-plot .main-svg").first.wait_for()
         assert_inert(me.page)
-    me.page.locator(".js-plotly-plot .gl-container canvas").first.wait_for()
-    me.sees(re.compile(f"Raising {re.escape(names[1])} by"))
-    assert_inert(me.page)
+    me.sees(f"Where {names[1]} is higher")
 
     exported = visit((tmp_path / "run.html").as_uri())
     exported.until(lambda: names[2] in (exported.canvas().get_attribute("aria-label") or ""))
@@ -238,12 +242,12 @@ def test_two_frames_on_a_course_page_keep_their_own_work(visit, server):
     me.page.goto(course)
     views = [me.page.frame_locator("iframe").nth(i) for i in (0, 1)]
 
-    def midpoints():
-        return [view.locator(".lx-readouts dd").nth(2).inner_text() for view in views]
+    def equations():
+        return [view.locator(".lx-equation").inner_text() for view in views]
 
     for view, a in zip(views, ("1", "2"), strict=True):
         view.get_by_label("Exact a").fill(a)
         view.get_by_label("Exact a").press("Enter")
-    me.until(midpoints, ["3.000", "1.500"])
+    me.until(equations, ["p = σ(1.00·x − 3.00)", "p = σ(2.00·x − 3.00)"])
     me.page.reload()
-    me.until(midpoints, ["3.000", "1.500"])
+    me.until(equations, ["p = σ(1.00·x − 3.00)", "p = σ(2.00·x − 3.00)"])

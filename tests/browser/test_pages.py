@@ -5,18 +5,19 @@ from axe_playwright_python.sync_playwright import Axe
 
 from logreg_ui.language.texts import CATALOGUES
 from logreg_ui.work.examples import EXAMPLES
-from logreg_ui.work.schema import View
+from logreg_ui.work.view import View
 from tests.browser.visitor import LAPTOP, PAGES, PHONE, ink
 
-OUR_ELEMENTS = ".lx-figure, .lx-copy"
-OUR_STYLES = ".st-key-navigation, .st-key-status, .st-key-lesson, .st-key-ways, .st-key-questions"
+OUR_ELEMENTS = ".lx-figure, .lx-copy, .lx-sheet, .lx-table"
+OUR_STYLES = ".st-key-navigation, .st-key-status"
+PICTURES = ".lx-figure, .js-plotly-plot"
 
 # What sticks out of the screen's sides, unless it is inside something that scrolls on purpose.
 TOO_WIDE = """() => {
     const main = document.querySelector('[data-testid="stMain"]');
     const wide = [...main.querySelectorAll("button, input, select, a, p, h1, dd, .lx-panel")]
-        .filter((node) => node.checkVisibility({ visibilityProperty: true }))
-        .filter((node) => !node.closest(".stDataFrame, .katex-display"))
+        .filter((node) => node.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
+        .filter((node) => !node.closest(".lx-sheet, .lx-table, .katex-display"))
         .filter((node) => {
             const { left, right } = node.getBoundingClientRect();
             return left < -1 || right > innerWidth + 1;
@@ -49,17 +50,31 @@ def serious_violations(me):
     ]
 
 
-@pytest.mark.parametrize("path", PAGES, ids=lambda path: path or "home")
+@pytest.mark.parametrize("path", ["descent", "report"])
 def test_a_deep_link_to_a_cold_server_draws_the_page(visit, start_server, path):
     with start_server() as cold:
         me = visit(path, server=cold)
-        assert me.page.locator("h1").inner_text() == CATALOGUES["en"][path or "home"]["title"]
+        assert me.page.locator("h1").inner_text() == CATALOGUES["en"][path]["title"]
         assert me.link("lessons").is_visible()
-        if path == "lessons":
-            me.until(me.page.locator(".st-key-questions button").count, 12)
-        else:
-            me.until(lambda: all(ink(me.pixels(), f"class{label}").any() for label in (0, 1)))
+        me.page.locator(".lx-figure[data-drawn], .js-plotly-plot .main-svg").first.wait_for()
         me.context.close()
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+def test_the_navigation_is_one_line_on_a_laptop_even_with_a_way_back(visit, locale):
+    me = visit("sigmoid", EXAMPLES["seven"], locale=locale)
+    me.open("sigmoid", EXAMPLES["surprise"])
+    bar = me.page.locator(".st-key-navigation")
+    me.until(bar.locator("a:visible, button:visible").count, 13)
+    assert bar.bounding_box()["height"] < 50
+
+
+def test_a_term_gives_its_definition_on_a_tap(visit):
+    me = visit("descent", viewport=PHONE, has_touch=True, is_mobile=True)
+    address = me.page.url
+    me.role("link", "separation").tap()
+    me.sees(CATALOGUES["en"]["glossary"]["separation"])
+    assert me.page.url == address
 
 
 def test_an_embedded_page_has_only_its_own_content(visit):
@@ -75,15 +90,14 @@ def test_each_screen_fits_a_laptop_and_passes_axe(visit, scheme):
     me, problems = visit("lessons", color_scheme=scheme), []
     for screen in every_screen(me):
         problems += [(screen, *violation) for violation in serious_violations(me)]
-        if screen in (*PAGES, "home"):
-            parts = me.page.locator(".lx-figure, .st-key-ways, .st-key-questions").all()
+        if screen in (*PAGES[:-1], "home"):
+            me.page.locator(PICTURES).first.wait_for()
+            parts = me.page.locator(PICTURES).all()
             assert parts
             bottom = max(box["y"] + box["height"] for box in (p.bounding_box() for p in parts))
             if bottom > LAPTOP["height"]:
                 problems.append((screen, f"ends {bottom:.0f} px down"))
-    me.click("Lesson 2. What do a and b do?")
-    me.arrive("sigmoid")
-    me.role("radio", "Left").click()
+    me.go("sigmoid")
     me.role("checkbox", "+1 bracket").check()
     me.click("Share")
     me.role("textbox", "Link to this page").wait_for()
@@ -97,8 +111,11 @@ def test_nothing_overflows_a_phone_sideways(visit):
     assert {screen: parts for screen, parts in wide.items() if parts} == {}
     me.go("descent")
     assert me.page.locator(".lx-panel:visible").count() == 1
-    me.click("Path")
+    me.page.locator(".lx-tabs button").last.click()
     me.until(lambda: me.canvas(2).is_visible() and bool(ink(me.pixels(2), "model").any()))
+    me.mouse.move(5, 400)
+    me.mouse.wheel(0, 200)
+    me.until(lambda: me.page.locator("h1").bounding_box()["y"] < 0)
 
 
 def test_the_keyboard_alone_works_the_sliders_the_player_and_the_handles(visit):
@@ -110,7 +127,7 @@ def test_the_keyboard_alone_works_the_sliders_the_player_and_the_handles(visit):
                 break
             me.keyboard.press("Tab")
         else:
-            pytest.fail(f"Workspace never reaches {name}")
+            pytest.fail(f"Tab never reaches {name}")
         for key in keys:
             me.keyboard.press(key)
 

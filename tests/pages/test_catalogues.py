@@ -73,7 +73,10 @@ def test_every_term_has_a_definition(code):
 
 @pytest.mark.parametrize("code", CATALOGUES)
 def test_no_two_files_hold_the_same_text(code):
-    files = [tomllib.loads(path.read_text("utf-8")) for path in ROOT.glob(f"logreg_ui/language/locales/{code}/*")]
+    files = [
+        tomllib.loads(path.read_text("utf-8"))
+        for path in ROOT.glob(f"logreg_ui/language/locales/{code}/*")
+    ]
     assert sum(len(texts) for file in files for texts in file.values()) == len(ENGLISH)
 
 
@@ -101,7 +104,7 @@ def test_no_key_is_unused():
     strings = {string for node in SCREEN + CORE for string in literals(node)}
     patterns = [
         key_pattern(call.args[0])
-        for call in calls(SCREEN, "text", "plain")
+        for call in calls(SCREEN, "text", "plain", "say")
         if isinstance(call.args[0], ast.JoinedStr)
     ]
     # What can fill the gap in a key such as f"status.{status}".

@@ -50,7 +50,7 @@ def test_every_page(names):
             if "zq" in str(value) and not path.endswith("bdata"):
                 plotted.add(page)
                 assert not re.search(r"<|>|%\{", re.sub(r"</?b>|<br>", "", value)), (page, path)
-    assert {"boundary", "report"} <= plotted
+    assert {"gradient", "descent", "report"} <= plotted
 
 
 @pytest.mark.parametrize("names", NAMES.values(), ids=NAMES)

@@ -13,7 +13,7 @@ NOTE_STEPS = """() => {
     new MutationObserver(() => {
         const caption = document.querySelector(".lx-caption")?.textContent;
         if (caption?.startsWith("Learning")) steps.add(caption);
-    }).observe(document, { childList: true, subtree: true });
+    }).observe(document, { childList: true, characterData: true, subtree: true });
 }"""
 
 

@@ -24,7 +24,7 @@ def refusal(table: Table, outcome: int, classes: Classes, data: Dataset) -> Inpu
     if len(data.y):
         return None
     if not data.skipped:
-        return InputError("no_rows")
+        return InputError("names_only")
     row, cause, column, cell = data.skipped.commonest()
     if cause in ("ambiguous_number", "third_label"):
         return InputError(cause, row=row, column=table.names[column], cell=cell)

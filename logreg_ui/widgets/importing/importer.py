@@ -88,7 +88,7 @@ def _choices(editor: Editor, plan: Plan) -> None:
     if counted:
         outcome.counts(editor)
     if too_large or not work.table.n_rows:
-        st.warning(too_large or explain(InputError("no_rows")))
+        st.warning(too_large or explain(InputError("names_only")))
         return
     undecided = skipped.ask(editor, analysis)
     label = text("import.use_cases" if counted else "import.use", rows=rows)

@@ -28,7 +28,7 @@ def true_loss(a, b):
 
 
 def test_the_curve_and_the_loss_follow_a_drag_before_release(visit):
-    me = visit("sigmoid", EXAMPLES["seven"], View(curve=(1, -7)))
+    me = visit("sigmoid", EXAMPLES["seven"], View(curve=(1, -12)))
     for name, share in (("b", 0.49), ("a", 0.35)):
         pixels, loss, curve = me.pixels(), shown_loss(me), me.view().curve
         with me.sliding(name, share):

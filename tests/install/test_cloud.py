@@ -46,13 +46,13 @@ def test_a_cold_deep_link_draws_navigates_and_shares(cloud, source, new_tab):
         page.on("request", lambda request: asked.append(request.url))
         app = open_framed(page, f"{public}/boundary")
         app.wait_for_selector(".lx-figure.lx-boundary[data-drawn]")
-        for link, scene in (("Home", "still"), ("Descent", "descent")):
+        for link, scene in (("Home", "editor"), ("Descent", "descent")):
             app.locator(".st-key-navigation").get_by_role("link", name=link).click()
             app.wait_for_selector(f".lx-figure.lx-{scene}[data-drawn]")
             settle(app)
 
-        app.get_by_label("Learning rate").fill("0.0125")
-        app.get_by_label("Learning rate").press("Enter")
+        app.get_by_role("textbox", name="Learning rate").fill("0.0125")
+        app.get_by_role("textbox", name="Learning rate").press("Enter")
         settle(app)
         app.get_by_role("button", name="Share").click()
         app.wait_for_function("document.querySelector('.lx-copy input')?.value")
@@ -65,4 +65,4 @@ def test_a_cold_deep_link_draws_navigates_and_shares(cloud, source, new_tab):
 
         theirs = open_framed(new_tab(), link)
         theirs.wait_for_selector(".lx-figure.lx-descent[data-drawn]")
-        assert theirs.get_by_label("Learning rate").input_value() == "0.0125"
+        assert theirs.get_by_role("textbox", name="Learning rate").input_value() == "0.0125"

@@ -19,11 +19,10 @@ def main(project, workbook):
     app = AppTest.from_file(project / "app.py", default_timeout=120).run()
     for script in PAGES.values():
         app.switch_page(script)
-        for expander in ("families", "surface"):
-            app.session_state[expander] = True
+        app.session_state["share"] = True
         app.run()
         assert app.title and not app.exception, (script, app.exception)
-        if "boundary" in script:
+        if "report" in script:
             assert app.get("plotly_chart")
 
 

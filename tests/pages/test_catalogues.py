@@ -100,15 +100,22 @@ def key_pattern(node):
     return re.compile("".join(parts))
 
 
+def is_a_key(template):
+    return any(re.fullmatch(r"\w*\.\w*", text) for p in template.values for text in literals(p))
+
+
 def test_no_key_is_unused():
     strings = {string for node in SCREEN + CORE for string in literals(node)}
-    patterns = [
-        key_pattern(call.args[0])
-        for call in calls(SCREEN, "text", "plain", "say")
-        if isinstance(call.args[0], ast.JoinedStr)
-    ]
+    templates = [node for node in SCREEN if isinstance(node, ast.JoinedStr)]
+    patterns = [key_pattern(node) for node in templates if is_a_key(node)]
     # What can fill the gap in a key such as f"status.{status}".
     fillers = strings | {*"012", "true", "false"} | {f"lesson_{string}" for string in strings}
+    fillers |= {
+        f"{node.values[0].value}{string}"
+        for node in templates
+        if len(node.values) == 2 and re.fullmatch(r"\w+_", str(literals(node.values[0]))[2:-2])
+        for string in strings
+    }
     fillers |= {node.arg for node in SCREEN if isinstance(node, ast.keyword)}
     # Sections that are handed over whole, to the browser or to be looked up by a column's name.
     whole = {section for call in calls(SCREEN, "words") for section in literals(call.args[0])}

@@ -14,7 +14,6 @@ from tests.works import simulated, work_of
 
 @pytest.fixture
 def full(monkeypatch):
-    monkeypatch.setattr(memory.runtime, "exists", lambda: False)  # AppTest's is only a stand-in
     monkeypatch.setattr(memory, "SERVER_BYTES", 0)
 
 

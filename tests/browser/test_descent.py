@@ -21,7 +21,8 @@ CLASSIC, SURPRISE = EXAMPLES["nine_classic"], EXAMPLES["surprise"]
 RATES = ["rate 0.01", "rate 0.1", "rate 0.5"]
 RECORD_LOSSES = """(node) => {
     window.losses = [];
-    new MutationObserver(() => losses.push(node.textContent)).observe(node, { childList: true });
+    const changes = { childList: true, characterData: true, subtree: true };
+    new MutationObserver(() => losses.push(node.textContent)).observe(node, changes);
 }"""
 
 RECORD_CAPTION = """() => {

@@ -13,7 +13,7 @@ from logreg_core.limits import LIMITS, check_limit
 from logreg_core.numerics.arrays import Array, finite, quietly
 from logreg_core.numerics.checks import as_count, as_inputs, as_number, as_numbers, as_training_rows
 from logreg_core.numerics.objective import Objective
-from logreg_core.numerics.path import follow
+from logreg_core.numerics.path import Progress, follow
 from logreg_core.numerics.scaling import centred, training_units
 
 
@@ -73,10 +73,18 @@ def polynomial(X: ArrayLike, degree: int) -> Array:
 
 
 @quietly
-def penalty_path(X: ArrayLike, y: ArrayLike, l2s: ArrayLike, *, standardize: bool = False) -> Array:
+def penalty_path(
+    X: ArrayLike,
+    y: ArrayLike,
+    l2s: ArrayLike,
+    *,
+    standardize: bool = False,
+    progress: Progress = None,
+) -> Array:
     """The parameters of `fit` at each penalty, as (penalties, parameters), in the order given.
 
-    Separated rows have no best fit at l2 = 0. They get `Fit.separator` instead.
+    Separated rows have no best fit at l2 = 0. They get `Fit.separator` instead. `progress` is as
+    in `descend`.
 
     >>> penalty_path([2, 4, 6, 8, 10, 12, 14], [0, 0, 1, 0, 1, 1, 1], [0, 1, 10]).round(3)
     array([[ 0.625, -4.361],
@@ -90,16 +98,15 @@ def penalty_path(X: ArrayLike, y: ArrayLike, l2s: ArrayLike, *, standardize: boo
     as_number("l2s", l2s.min(initial=0), low=0)
 
     path = np.empty((len(l2s), X.shape[1] + 1))
-    path[l2s > 0] = _penalised(X, y, l2s[l2s > 0], standardize)
+    path[l2s > 0] = _penalised(X, y, l2s[l2s > 0], standardize, progress)
     if not l2s.all():
-        best = fit(X, y)
-        path[l2s == 0] = best.separator if best.parameters is None else best.parameters
+        path[l2s == 0] = fit(X, y).usable
     return path
 
 
-def _penalised(X: Array, y: Array, l2s: Array, standardize: bool) -> Array:
+def _penalised(X: Array, y: Array, l2s: Array, standardize: bool, progress: Progress) -> Array:
     scaling = centred(X)
     objective = Objective(scaling.inputs(X), y, scaling.penalty(1, training_units(X, standardize)))
     rising, places = np.unique(l2s, return_inverse=True)
-    path = follow(objective, rising[::-1])[::-1]
+    path = follow(objective, rising[::-1], progress)[::-1]
     return finite(scaling.to_data(path[places]))

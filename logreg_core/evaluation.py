@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from logreg_core.errors import InputError
 from logreg_core.numerics.arrays import Array
-from logreg_core.numerics.checks import as_count, as_number, as_numbers, as_rows
+from logreg_core.numerics.checks import as_count, as_numbers, as_rows
 
 # A p of 0 for a row of class 1 counts as this, as in scikit-learn, so that the loss stays finite.
 LEAST_P = float(np.finfo(float).eps)
@@ -87,20 +87,6 @@ class Evaluation:
         sums = np.array([np.bincount(bin_of, of) for of in (rows * self.thresholds, ones, rows)])
         total_p, total_ones, total_rows = sums[:, sums[2] > 0]
         return Calibration(total_p / total_rows, total_ones / total_rows, total_rows.astype(int))
-
-    def cheapest_threshold(self, miss_cost: float) -> float:
-        """The threshold that costs least on these rows, when a miss costs so many false alarms.
-
-        It lies midway between two rows' p. Of equally cheap ones it is the highest.
-        """
-        misses = self.positives - self.true_positives
-        costs = as_number("miss_cost", miss_cost, low=0) * misses + self.false_positives
-        edges = np.concatenate([[1.0], self.thresholds, [0.0]])
-        first = int(self.thresholds[0] == 1)  # no threshold turns away a p of 1
-        best = first + int(costs[first:].argmin())
-        above, below = edges[best : best + 2]
-        midway = (above + below) / 2
-        return float(midway if midway > below else above)  # neighbouring floats have no middle
 
 
 def evaluate(p: ArrayLike, y: ArrayLike) -> Evaluation:

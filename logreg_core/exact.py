@@ -35,6 +35,13 @@ class Fit:
     converged: bool = True  # if not, these are the best parameters found, and have no errors
 
     @property
+    def usable(self) -> Array:
+        """Parameters to predict with: the optimum, or if there is none, the separator."""
+        chosen = self.separator if self.parameters is None else self.parameters
+        assert chosen is not None, "only separated data has no optimum"
+        return chosen
+
+    @property
     def weights(self) -> Array | None:
         return None if self.parameters is None else self.parameters[:-1]
 

@@ -56,7 +56,7 @@ def open_page(name: str) -> Page:
     if link := st.query_params.get(links.PARAMETER):
         with me.reporting():
             me.open_link(link)
-    memory.room_for_page(me.work)
+    memory.room_for_model(me.work)
     spare_time.note_page()
     language.set(me.language)
     app = plain("app.name")

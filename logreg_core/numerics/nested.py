@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from logreg_core.numerics.arrays import Array, blocks
 from logreg_core.numerics.newton import invert, mended
-from logreg_core.numerics.objective import Objective
+from logreg_core.numerics.objective import Batch, Objective
 from logreg_core.numerics.optimum import minimise
 
 MOST_ROUNDS = 20
@@ -23,7 +23,7 @@ def least_losses_without(objective: Objective, best: Array, dropped: NDArray[np.
     for inverse, kept in zip(inverses, ~dropped, strict=True):
         inverse[np.ix_(kept, kept)] = invert(hessian[np.ix_(kept, kept)])[0]
     here = inverses @ (hessian @ best)
-    losses, slopes = _losses_and_slopes(objective.against, here)
+    losses, slopes = _losses_and_slopes(objective, here)
 
     for _ in range(MOST_ROUNDS):
         steps = -np.matvec(inverses, slopes)
@@ -31,7 +31,7 @@ def least_losses_without(objective: Objective, best: Array, dropped: NDArray[np.
         if not len(going):
             return losses
         there = here[going] + steps[going]
-        new_losses, new_slopes = _losses_and_slopes(objective.against, there)
+        new_losses, new_slopes = _losses_and_slopes(objective, there)
         # A step that overshoots is not taken, but it still shows the curvature on its way.
         for model, slope in zip(going, new_slopes, strict=True):
             inverses[model] = mended(inverses[model], steps[model], slope - slopes[model])
@@ -48,11 +48,11 @@ def least_losses_without(objective: Objective, best: Array, dropped: NDArray[np.
     return losses
 
 
-def _losses_and_slopes(against: Array, vectors: Array) -> tuple[Array, Array]:
-    losses, slopes, rows = np.zeros(len(vectors)), np.zeros_like(vectors), against.shape[1]
-    for part in blocks(rows, len(vectors) + 1):
-        margins = -vectors @ against[:, part]
-        odds = np.exp(-np.abs(margins))
-        losses += (np.log1p(odds) - np.minimum(margins, 0)).sum(axis=1)
-        slopes += np.maximum(odds, margins < 0) / (1 + odds) @ against[:, part].T
-    return losses / rows, slopes / rows
+def _losses_and_slopes(objective: Objective, vectors: Array) -> tuple[Array, Array]:
+    """A few rows at a time, which stay in the processor's cache for every vector."""
+    losses, slopes = np.zeros(len(vectors)), np.zeros_like(vectors)
+    for part in blocks(objective.rows, len(vectors) + 1):
+        some = Batch(objective.against[:, part], objective.penalty, False, numerical=False)
+        losses += some.rows * some.losses(vectors)
+        slopes += some.rows * some.gradient(vectors)
+    return losses / objective.rows, slopes / objective.rows

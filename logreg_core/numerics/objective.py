@@ -123,11 +123,6 @@ class Objective(Batch):
         Batch.__init__(made, against, penalty, bool(penalty.any()), numerical=False)
         return made
 
-    @property
-    def signed(self) -> Array:
-        """A new array, such that θ·signed is the margins."""
-        return -self.against
-
     def at(self, parameters: Array) -> Point:
         """The loss and its gradient share their exponentials, so the latest pair is kept."""
         if self._latest is None or self._latest.parameters is not parameters:

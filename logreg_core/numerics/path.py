@@ -1,5 +1,6 @@
 """The best fit at each of many penalties. Neighbours are alike, so each one starts the next."""
 
+from collections.abc import Callable
 from math import inf, log
 from typing import NamedTuple
 
@@ -8,6 +9,8 @@ import numpy as np
 from logreg_core.numerics.arrays import Array
 from logreg_core.numerics.newton import mended, newton_steps
 from logreg_core.numerics.objective import Objective, Point
+
+Progress = Callable[[float], None] | None
 
 MOST_HESSIANS = 500
 # Stop when a step promises to save less than this share of the loss. That step is still taken.
@@ -23,7 +26,7 @@ class Optimum(NamedTuple):
     loss: float
 
 
-def follow(objective: Objective, l2s: Array) -> Array:
+def follow(objective: Objective, l2s: Array, progress: Progress) -> Array:
     """The optimum under each multiple of the objective's penalty. `l2s` are positive, and fall."""
     unit = objective.penalty
     path: list[Optimum] = []
@@ -34,6 +37,8 @@ def follow(objective: Objective, l2s: Array) -> Array:
         # The gradient is zero all along the path, so its derivative is too: H·tangent + l2·w = 0.
         tangent = -inverse.dot(objective.penalty * parameters)
         path.append(Optimum(log(l2), parameters, tangent, point.loss))
+        if progress:
+            progress(len(path) / len(l2s))
     return np.array([optimum.parameters for optimum in path]).reshape(-1, objective.size)
 
 

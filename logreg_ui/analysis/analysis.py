@@ -92,7 +92,7 @@ class Analysis:
         """One input, for each case: its number, or the place of its label in `levels`."""
         each = self.data.inputs[position]
         if self.is_category(position):
-            return label_indices(self.data, each.span).astype(float)
+            return label_indices(self.data.X, each.span).astype(float)
         return self.data.X[:, each.span.start]
 
     def is_category(self, position: int) -> bool:
@@ -121,14 +121,8 @@ class Analysis:
         )
 
     def sample(self, most: int = MOST_DRAWN) -> NDArray[np.intp]:
-        """The cases to draw: all of them, or the same seeded sample every time."""
-        if self.rows <= most:
-            return np.arange(self.rows)
-        cases = np.sort(np.random.default_rng(0).choice(self.rows, most, replace=False))
-        # A rare class must not vanish from the picture.
-        if np.ptp(self.data.y[cases]) == 0:
-            cases[0] = np.argmax(self.data.y != self.data.y[cases[0]])
-        return cases
+        """The cases to draw."""
+        return sample_of(self.data.y, most)
 
     @property
     def is_sampled(self) -> bool:
@@ -165,6 +159,14 @@ class Analysis:
         # Without powers nothing is learnt from the rows, so they need not be copied.
         rows = ~self.split.held if self.work.degree > 1 else slice(0)
         return remember(("features", self.key), lambda: self.features_for(X[rows]))
+
+    @cached_property
+    def training_extent(self) -> Array:
+        """As `extent`, of the rows that the model has seen. Beyond it, the model extrapolates."""
+        if not self.split.held.any():
+            return self.extent
+        seen = (self.values(i)[~self.split.held] for i in range(self.inputs))
+        return remember(("seen", self.key), lambda: np.array([(x.min(), x.max()) for x in seen]))
 
     def rows_at(self, cases: NDArray[np.intp]) -> Rows:
         return Rows(self.features(self.data.X[cases]), self.data.y[cases], cases)
@@ -290,10 +292,17 @@ class Analysis:
             run = self.run()
             return Model(run.parameters[-1], "descent", run.best, run)
         best = self.best
-        if best.parameters is not None:
-            return Model(best.parameters, "best", best, None)
-        assert best.separator is not None, "only separated data has no best fit"
-        return Model(best.separator, "separator", best, None)
+        return Model(best.usable, "separator" if best.parameters is None else "best", best, None)
+
+
+def sample_of(y: NDArray[np.int64], most: int) -> NDArray[np.intp]:
+    """All of the rows, or the same seeded sample every time."""
+    if len(y) <= most:
+        return np.arange(len(y))
+    rows = np.random.default_rng(0).choice(len(y), most, replace=False)
+    if np.ptp(y[rows]) == 0:  # a rare class must not vanish
+        rows[0] = np.argmax(y != y[rows[0]])
+    return np.sort(rows)
 
 
 def paused_epoch(epoch: int | None, last: int) -> int:

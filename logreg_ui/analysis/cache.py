@@ -8,6 +8,7 @@ import sys
 import threading
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from dataclasses import is_dataclass
 from typing import Any, TypeVar, cast
 
 from cachetools import LRUCache
@@ -22,6 +23,8 @@ T = TypeVar("T")
 def _size(value: Any) -> int:
     if hasattr(value, "nbytes"):
         return int(value.nbytes) + 120
+    if is_dataclass(value):
+        return _size(vars(value))
     if isinstance(value, dict):
         return sys.getsizeof(value) + sum(map(_size, value.values()))
     if isinstance(value, list | tuple):

@@ -39,5 +39,6 @@ def curve(report: Report, case: dict[int, float], position: int) -> Curve:
 
 
 def outside(analysis: Analysis, case: dict[int, float]) -> list[int]:
-    """The inputs whose value is beyond that of every row."""
-    return [i for i, x in case.items() if not analysis.extent[i, 0] <= x <= analysis.extent[i, 1]]
+    """The inputs whose value is beyond that of every training row."""
+    low, high = analysis.training_extent.T
+    return [i for i, x in case.items() if not low[i] <= x <= high[i]]

@@ -47,8 +47,10 @@ def cross_validate(analysis: Analysis) -> Validation:
         learning, testing = cases[~aside], cases[aside]
         # Even the means and spreads must not have seen the fold that tests them.
         features = analysis.features_for(X[learning])
-        with taking_turns():
-            path = penalty_path(features(X[learning]), y[learning], l2s, standardize=standardize)
+        with taking_turns() as progress:
+            path = penalty_path(
+                features(X[learning]), y[learning], l2s, standardize=standardize, progress=progress
+            )
         return losses(Rows(features(X[testing]), y[testing], testing), path)
 
     def validate() -> Validation:

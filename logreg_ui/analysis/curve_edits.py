@@ -61,7 +61,10 @@ def redrawn(work: Work, **changes: Any) -> Work:
 def at_degree(work: Work, degree: int) -> Work:
     """Powers of raw units differ a millionfold in size, so the first bend standardises them."""
     standardize = work.settings.standardize or work.degree == 1 < degree
-    return work.but(degree=degree, settings=work.settings.but(standardize=standardize))
+    # Terms are switched off to shape a curve. A straight line has every input again.
+    dropped = () if degree == 1 < work.degree else work.dropped
+    settings = work.settings.but(standardize=standardize)
+    return work.but(degree=degree, dropped=dropped, settings=settings)
 
 
 def with_curve(work: Work, degree: int, l2: float) -> Work:

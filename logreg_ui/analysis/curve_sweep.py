@@ -95,14 +95,15 @@ def _fitted(analysis: Analysis, l2s: Sequence[float]) -> dict[float, Stop]:
     """Only the first penalty may be 0."""
     analysis.check_trainable()
     (X, y, _), standardize = analysis.training, analysis.work.settings.standardize
-    with taking_turns():
-        path = penalty_path(X, y, [l2 for l2 in l2s if l2], standardize=standardize)
+    with taking_turns() as progress:
+        path = penalty_path(
+            X, y, [l2 for l2 in l2s if l2], standardize=standardize, progress=progress
+        )
         separations: list[Separation] = ["none"] * len(l2s)
         if l2s[0] == 0:
             plain = fit(X, y)
             separations[0] = plain.separation
-            first = plain.separator if plain.parameters is None else plain.parameters
-            path = np.vstack([np.asarray(first), path])
+            path = np.vstack([plain.usable, path])
     weights = finite(training_units(X, standardize).from_data(path))[:, :-1]
     training = losses(analysis.training, path).tolist()
     held = losses(analysis.held_out, path).tolist() if analysis.held_out else [None] * len(path)

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from logreg_core import Dataset, InputError
+from logreg_core.numerics.arrays import Array
 from logreg_ui.work.schema import Holdout
 
 Mask = NDArray[np.bool_]
@@ -31,16 +32,18 @@ def split(data: Dataset, holdout: Holdout) -> Split:
         return Split(nothing, InputError("too_small_to_split", least=LEAST_TO_TRAIN))
     for each in data.inputs:
         if each.labels:
-            trained = np.bincount(label_indices(data, each.span)[~held], minlength=len(each.labels))
+            trained = np.bincount(
+                label_indices(data.X, each.span)[~held], minlength=len(each.labels)
+            )
             if not trained.all():
                 label = each.labels[int(trained.argmin())]
                 return Split(nothing, InputError("unseen_in_training", name=each.name, label=label))
     return Split(held)
 
 
-def label_indices(data: Dataset, span: slice) -> NDArray[np.intp]:
+def label_indices(X: Array, span: slice) -> NDArray[np.intp]:
     """Each case's place among a category's labels, from its 0/1 columns."""
-    columns = data.X[:, span]
+    columns = X[:, span]
     return (columns @ np.arange(1.0, columns.shape[1] + 1)).astype(np.intp)
 
 
@@ -55,7 +58,7 @@ def _stratified(data: Dataset, holdout: Holdout) -> Mask:
     needed = np.zeros(cases, dtype=bool)
     for each in data.inputs:
         if each.labels:  # a label's weight can be learnt only if one of its cases trains
-            _, firsts = np.unique(label_indices(data, each.span)[order[::-1]], return_index=True)
+            _, firsts = np.unique(label_indices(data.X, each.span)[order[::-1]], return_index=True)
             needed[order[::-1][firsts]] = True
     held = np.zeros(cases, dtype=bool)
     for label in (0, 1):

@@ -101,8 +101,7 @@ class PointEdits:
         if analysis.work.result == "descent":
             last: Array = descend(X, y, **dict(_hastened(settings))).parameters[-1].copy()
             return last
-        best = fit(X, y, l2=settings.l2, standardize=settings.standardize)
-        return best.separator if best.parameters is None else best.parameters
+        return fit(X, y, l2=settings.l2, standardize=settings.standardize).usable
 
     def _case(self, point: Point) -> int:
         data = self.analysis.data

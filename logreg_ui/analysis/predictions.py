@@ -9,6 +9,7 @@ from logreg_core.numerics.arrays import Array
 from logreg_core.reading.dataset import read_inputs
 from logreg_core.reading.skipped import SkippedRows
 from logreg_ui.analysis.analysis import Analysis
+from logreg_ui.analysis.holdout import label_indices
 
 
 @dataclass(frozen=True)
@@ -26,14 +27,14 @@ def predict_new_rows(analysis: Analysis, parameters: Array) -> tuple[list[Predic
         return [], skipped
     values = np.column_stack(
         [
-            X[:, each.span] @ np.arange(1, len(each.labels))
+            label_indices(X, each.span).astype(float)
             if analysis.is_category(position)
             else X[:, each.span.start]
             for position, each in enumerate(analysis.data.inputs)
         ]
     )
     p = probability(analysis.features(X), parameters[:-1], parameters[-1])
-    low, high = analysis.extent.T
+    low, high = analysis.training_extent.T
     outside = ((values < low) | (values > high)).any(axis=1)
     return [
         Prediction(row + 1, values[i], float(p[i]), bool(outside[i]))

@@ -10,7 +10,7 @@ from logreg_core import descend, fit, loss, predict
 from logreg_core.least_squares import squared_error_descent, straight_line
 from logreg_core.numerics.arrays import Array, finite, quietly
 from logreg_core.numerics.scaling import Scaling, standardized
-from logreg_ui.analysis.analysis import Analysis
+from logreg_ui.analysis.analysis import Analysis, sample_of
 from logreg_ui.analysis.cache import remember
 from logreg_ui.analysis.turns import taking_turns
 
@@ -56,10 +56,7 @@ def as_hours(analysis: Analysis) -> Hours:
 def training_sample(analysis: Analysis, most: int) -> NDArray[np.intp]:
     """The same few training cases every time, with both classes among them."""
     _, y, cases = analysis.training
-    chosen = np.random.default_rng(0).choice(len(y), min(most, len(y)), replace=False)
-    if np.ptp(y[chosen]) == 0:
-        chosen[0] = np.argmax(y != y[chosen[0]])
-    return cases[np.sort(chosen)]
+    return cases[sample_of(y, most)]
 
 
 def from_bad_start(analysis: Analysis) -> tuple[Array, Array]:
@@ -89,10 +86,7 @@ def with_outlier(analysis: Analysis) -> list[tuple[Array, Array]]:
     """The straight line and the sigmoid: without an extra row, then with one at each place."""
 
     def both(x: Array, y: Array) -> tuple[Array, Array]:
-        best = fit(x, y)
-        curve = best.separator if best.parameters is None else best.parameters
-        assert curve is not None, "only separated data has no best fit"
-        return straight_line(x, y), curve
+        return straight_line(x, y), fit(x, y).usable
 
     @taking_turns()
     def every_table() -> list[tuple[Array, Array]]:

@@ -60,7 +60,7 @@ def boundary_figure(analysis: Analysis, view: View) -> BoundaryFigure:
     ]
     panel = _panel(scatter, model.parameters, new)
     best = model.best.parameters if model.kind == "descent" else None
-    low, high = analysis.extent.T
+    low, high = analysis.training_extent.T
     return BoundaryFigure(
         name="boundary",
         panels=[panel],
@@ -71,7 +71,7 @@ def boundary_figure(analysis: Analysis, view: View) -> BoundaryFigure:
         best=None if best is None else scatter.best(best),
         new_rows=new,
         probe=_probe(view, panel, extent, len(coefficients)),
-        extent=extent,
+        extent=analysis.training_extent[along_axes],
         is_held_outside=any(not low[i] <= value <= high[i] for i, value in shown.held.items()),
         words=cut_words(analysis)
         | words("line")
@@ -103,8 +103,8 @@ def _panel(scatter: Scatter, parameters: Array, new: Sequence[NewRow]) -> Panel:
 
 
 def _outline(scatter: Scatter) -> Line:
-    """The range of the data. Beyond it the model is guessing."""
-    extent, shown = scatter.analysis.extent, scatter.slice
+    """The range of the training rows. Beyond it the model is guessing."""
+    extent, shown = scatter.analysis.training_extent, scatter.slice
     left, right = extent[shown.across]
     bottom, top = (-1.0, 2.0) if shown.up is None else extent[shown.up]
     x, y = [left, right, right, left, left], [bottom, bottom, top, top, bottom]

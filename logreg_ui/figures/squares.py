@@ -13,8 +13,6 @@ from logreg_ui.analysis.squares import (
     Hours,
     as_hours,
     cut_offs,
-    from_bad_start,
-    with_outlier,
 )
 from logreg_ui.figures.chart import Figure, Panel, axis, probability_axis
 from logreg_ui.figures.marks import Curve, Line, Mark, Points
@@ -40,10 +38,12 @@ class FlipbookFigure(Figure):
     page: int
 
 
-def outlier_figure(analysis: Analysis, page: int) -> FlipbookFigure:
+def outlier_figure(
+    analysis: Analysis, fits: list[tuple[Array, Array]], page: int
+) -> FlipbookFigure:
     hours = as_hours(analysis)
     x, places = hours.in_data(hours.x), hours.in_data(OUTLIER_PLACES).tolist()
-    models = zip([None, *places], with_outlier(analysis), strict=True)
+    models = zip([None, *places], fits, strict=True)
     panel = Panel(
         name="data",
         x=axis(hours.name, [*x, places[-1]]),
@@ -89,7 +89,7 @@ def _page(hours: Hours, digits: int, place: float | None, line: Array, curve: Ar
     return FlipPage(marks=marks, caption=plain("squares.cut_offs", line=by_line, sigmoid=by_curve))
 
 
-def stall_figure(analysis: Analysis) -> PlotlyFigure:
+def stall_figure(analysis: Analysis, ends: tuple[Array, Array]) -> PlotlyFigure:
     hours = as_hours(analysis)
     rows = [
         {
@@ -115,7 +115,7 @@ def stall_figure(analysis: Analysis) -> PlotlyFigure:
             "mode": "lines",
             "line": {"color": COLORS[color], "dash": dash, "width": 3},
         }
-        for end, (name, color, dash) in zip(from_bad_start(analysis), looks, strict=True)
+        for end, (name, color, dash) in zip(ends, looks, strict=True)
     ]
     heights = inert(plain("chart.probability_of", label=analysis.class_name(1)))
     axes = {

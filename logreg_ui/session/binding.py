@@ -8,7 +8,7 @@ import streamlit as st
 
 from logreg_core import InputError
 from logreg_ui.language.texts import language, language_for
-from logreg_ui.session.memory import WORKSPACES
+from logreg_ui.session.memory import WORKSPACES, room_for_model
 from logreg_ui.session.workspace import Workspace
 
 T = TypeVar("T")
@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 def workspace() -> Workspace:
     if "workspace" not in st.session_state:
-        new = Workspace(language=language_for(st.context.locale))
+        new = Workspace(language_for(st.context.locale), before_reading=room_for_model)
         st.session_state["workspace"] = WORKSPACES[new.id] = new
     return cast(Workspace, st.session_state["workspace"])
 

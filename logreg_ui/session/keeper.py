@@ -76,7 +76,9 @@ def restore(me: Workspace, found: dict[str, Any]) -> None:
         for name in ("work", "origin", "past", "shelf", "course", *Place.model_fields):
             setattr(me, name, getattr(earlier, name))
         return
-    me.shelf = [Shelved.from_text(text) for text in (found["aside"] or "").split()]
+    for text in (found["aside"] or "").split():
+        with me.reporting():  # one that cannot be read must not take the others with it
+            me.shelf.append(Shelved.from_text(text))
     if token := found["work"]:
         me.work, me.past = stored.decode(token)[0], []
         me.origin = decode_origin(found["origin"], token) if found["origin"] else me.work

@@ -12,7 +12,7 @@ import threading
 import time
 import weakref
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from typing import Any
 
 import psutil
@@ -55,25 +55,30 @@ def check_room(size: int) -> None:
 @contextmanager
 def making_room(size: int) -> Iterator[None]:
     """Wrap the reading of `size` bytes of table."""
-    with nullcontext() if size < SMALL_BYTES or _has_turn() else _large_job:
+    took_turn = size >= SMALL_BYTES and _take_turn()
+    try:
         check_room(size)
         yield
+    finally:
+        if took_turn:
+            end_turn()
 
 
-def room_for_page(work: Work) -> None:
+def room_for_model(work: Work) -> None:
     """A large model waits for its turn, and keeps it until the page is drawn."""
     global _last_large
     cells, needed = model_cells(work), 0
-    if cells > SMALL_CELLS and not _has_turn():
-        _large_job.acquire()
-        # Streamlit has no hook for the end of a run, but each has a thread that ends with it.
-        _this_thread.turn = threading.Event()
-        weakref.finalize(_this_thread.turn, _large_job.release)
+    if cells > SMALL_CELLS:
+        _take_turn()
         # If it had the last turn too, the results that take the room are its own.
         needed = 0 if _last_large == work.table.digest else BYTES_PER_CELL * cells
         _last_large = work.table.digest
     if needed or work.table.nbytes >= SMALL_BYTES:
         _make_room(needed)
+
+
+def end_turn() -> None:
+    vars(_this_thread).pop("turn", None)
 
 
 def release_uploads() -> None:
@@ -82,8 +87,15 @@ def release_uploads() -> None:
         context.uploaded_file_mgr.remove_session_files(context.session_id)
 
 
-def _has_turn() -> bool:
-    return hasattr(_this_thread, "turn")
+def _take_turn() -> bool:
+    """False if this thread had it already."""
+    if hasattr(_this_thread, "turn"):
+        return False
+    _large_job.acquire()
+    # Streamlit has no hook for the end of a run, but each has a thread that ends with it.
+    _this_thread.turn = threading.Event()
+    weakref.finalize(_this_thread.turn, _large_job.release)
+    return True
 
 
 def _make_room(size: int) -> bool:

@@ -41,6 +41,20 @@ class Workspace:
     restored: bool = False
     # The parts of the browser's copy that did not fit.
     unkept: set[str] = field(default_factory=set)
+    before_reading: Callable[[Work], None] = lambda _: None
+
+    def accepted(self, work: Work) -> Work:
+        """The work, its runs fitted to its model. Too many labels, cases or terms raise."""
+        stored.check_size(work)
+        self.before_reading(work)
+        size = len(Analysis(work).features.terms) + 1
+        starts = [run.start for run in (work.settings, *work.pins)]
+        if any(len(start) != size for start in starts if not isinstance(start, str)):
+            work = work.without_typed_starts()
+        if work.degree > 1:  # every run has the same powers, which are standardised or not
+            pins = [pin.but(standardize=work.settings.standardize) for pin in work.pins]
+            work = work.but(pins=pins)
+        return work
 
     # Edits
 
@@ -48,7 +62,9 @@ class Workspace:
         """Make an edit that can be undone. One that the model cannot take changes nothing."""
         if work == self.work:
             return
-        work = _made_consistent(work.settled())
+        if work.degree > 1 and work.settings.standardize != self.work.settings.standardize:
+            work = work.without_typed_starts()  # the powers are now of other numbers
+        work = self.accepted(work.settled())
         if work.table.n_rows == 0 < self.work.table.n_rows:
             self._turn(work, self.view.for_other_inputs(), self.origin, self.lesson)
             return
@@ -134,7 +150,7 @@ class Workspace:
     def _turn(
         self, work: Work, view: View, origin: Work, lesson: str | None = None, keep: bool = False
     ) -> None:
-        _check_readable(work)
+        work = self.accepted(work)
         leaving, in_lesson = self.work, self.lesson is not None
         # A lesson's own table can be had again from the lesson.
         is_lessons = in_lesson and leaving.table == self.origin.table
@@ -162,15 +178,3 @@ class Workspace:
 
 def _kinds(work: Work) -> list[str]:
     return [work.readings[column].kind for column in work.inputs]
-
-
-def _check_readable(work: Work) -> int:
-    """How many parameters the model has. Too many labels, cases or terms raise."""
-    return len(Analysis(work).features.terms) + 1
-
-
-def _made_consistent(work: Work) -> Work:
-    """A typed start goes when the model's columns are no longer the ones it was typed for."""
-    size = _check_readable(work)
-    starts = [run.start for run in (work.settings, *work.pins) if not isinstance(run.start, str)]
-    return work if all(len(start) == size for start in starts) else work.without_typed_starts()

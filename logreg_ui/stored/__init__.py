@@ -23,7 +23,7 @@ from logreg_ui.work.view import View
 
 VERSION = 2
 LONGEST_LINK = 2_000
-MOST_STATE_BYTES = 1_000_000
+MOST_STATE_BYTES, ROOM_FOR_VIEW = 1_000_000, 20_000
 # Room for the separators and escapes around a table of the largest size.
 MOST_TABLE_BYTES = 2 * LIMITS["bytes"]
 # What most states have in common, given to zlib beforehand to shorten links. Part of the format.
@@ -53,7 +53,13 @@ def encode(work: Work, view: View | None = None) -> str:
 
 def head(state: dict[str, Any]) -> str:
     """The stored form up to its table."""
-    return f"{VERSION}.{pack(json.dumps(state, separators=(',', ':')).encode(), DICTIONARY)}"
+    return f"{VERSION}.{pack(_as_json(state), DICTIONARY)}"
+
+
+def check_size(work: Work) -> None:
+    """Refuse work that could be stored, but not opened again."""
+    if len(_as_json(state_of(work, None)[0])) > MOST_STATE_BYTES - ROOM_FOR_VIEW:
+        raise InputError("state_too_large")
 
 
 def fits(table: Table, characters: int) -> bool:
@@ -104,6 +110,10 @@ def refusing_damage() -> Iterator[None]:
 def for_sharing(work: Work) -> Work:
     """Only the columns in use, unless the cells are the app's own and so nobody's secret."""
     return work if is_built_in(work) else work.only_columns_in_use()
+
+
+def _as_json(state: dict[str, Any]) -> bytes:
+    return json.dumps(state, separators=(",", ":")).encode()
 
 
 def _with_own_cells(work: Work) -> Work:

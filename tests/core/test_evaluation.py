@@ -35,21 +35,12 @@ def test_scores_and_curves_are_scikit_learns(seed):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_counts_and_the_cheapest_threshold_match_a_search(seed):
+def test_counts_match_a_search(seed):
     p, y = drawn(seed)
     ours, thresholds = evaluate(p, y), np.append(p, [0, 0.5, 1])
     called = p >= thresholds[:, None]
     expected = np.column_stack([called @ y, called @ (1 - y), ~called @ y, ~called @ (1 - y)])
     assert (ours.counts(thresholds) == expected).all()
-    for cost in (0, 0.1, 1, 7, 1000):
-        threshold = ours.cheapest_threshold(cost)
-        assert 0 <= threshold <= 1
-        assert ours.counts(threshold) @ [0, 1, cost, 0] == (expected @ [0, 1, cost, 0]).min()
-
-
-def test_the_cheapest_threshold_parts_neighbouring_floats():
-    scores = evaluate([0.5, np.nextafter(0.5, 1)], [0, 1])
-    assert scores.counts(scores.cheapest_threshold(1)).tolist() == [1, 0, 0, 1]
 
 
 def test_one_class_has_no_curve():

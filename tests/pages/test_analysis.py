@@ -6,6 +6,9 @@ from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from logreg_core import InputError, predict, read_dataset
 from logreg_ui.analysis.analysis import Analysis
+from logreg_ui.analysis.curve_edits import with_curve
+from logreg_ui.analysis.predictions import predict_new_rows
+from logreg_ui.analysis.size import model_cells
 from logreg_ui.analysis.slices import dataset_row, slice_of
 from logreg_ui.work.examples import EXAMPLES
 from logreg_ui.work.schema import Holdout
@@ -54,6 +57,21 @@ def test_a_split_that_cannot_be_made_holds_nothing_out_and_says_why():
     for seed in range(20):
         split = Analysis(work_of(rows).but(holdout=RANDOM.but(seed=seed, share=0.5))).split
         assert split.held.any() and not split.held[19]
+
+
+def test_beyond_the_training_rows_is_extrapolation_though_held_out_rows_lie_there():
+    work = work_of([(x, x % 2) for x in range(40)]).but(holdout=LAST.but(share=0.5))
+    analysis = Analysis(work.but(new_rows=work_of([(19, ""), (20, "")]).table))
+    assert [row.outside for row in predict_new_rows(analysis, np.zeros(2))[0]] == [False, True]
+
+
+def test_a_straight_line_has_every_input_again():
+    bent = EXAMPLES["sixty"].but(degree=2, dropped=[(1, 0)])
+    assert Analysis(with_curve(bent, 1, 0.1)).term_symbols == ("x₁", "x₂")
+
+
+def test_a_small_table_of_counts_is_not_taken_for_a_large_model():
+    assert 4_526 * 6 <= model_cells(EXAMPLES["berkeley"]) < 50_000
 
 
 def test_terms_are_scikit_learns_on_inputs_standardised_by_the_training_rows():

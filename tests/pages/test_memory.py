@@ -39,7 +39,7 @@ def test_large_pages_take_turns_and_small_ones_never_wait():
     large, inside, leave = simulated(20_000).but(degree=6), threading.Event(), threading.Event()
 
     def page(work):
-        memory.room_for_page(work)
+        memory.room_for_model(work)
         if not inside.is_set():
             inside.set()
             leave.wait()

@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from logreg_core import InputError
+from logreg_core.numerics.scaling import Scaling
 from logreg_core.reading.guess import guess_columns, guess_readings
 from logreg_core.reading.reader import read_table
 from logreg_core.reading.table import Table
@@ -272,7 +273,7 @@ def test_a_bad_link_gets_a_message_and_changes_nothing(token, cause):
 def test_the_cache_stays_within_its_bytes():
     each = cache.MOST_BYTES // 80  # doubles: a tenth of the store
     for i in range(25):
-        cache.remember(("filler", i), lambda: {"nested": [np.empty(each)]})
+        cache.remember(("filler", i), lambda: {"nested": [Scaling(np.empty(each), None)]})
     assert 1 < sum(key[0] == "filler" for key in cache._results) <= 10
     assert cache.remember(("filler", 24), lambda: None) is not None
     assert cache.remember(("filler", 0), lambda: None) is None

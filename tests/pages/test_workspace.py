@@ -205,6 +205,33 @@ def test_a_typed_start_goes_when_the_models_columns_change():
     assert me.work.settings.start == "zero"
 
 
+def test_a_link_with_a_start_of_the_wrong_length_starts_from_zero():
+    me = Workspace("en")
+    me.visit(NINE.but(settings=NINE.settings.but(start=(1, 2))), View())
+    assert me.work.settings.start == "zero"
+
+
+def test_pinned_runs_are_labelled_with_the_powers_that_they_train_on():
+    me = Workspace("en", NINE.but(degree=2, pins=(NINE.settings.but(rate=1),)))
+    me.adjust(standardize=True)
+    assert me.work.pins[0].standardize
+
+
+def test_work_that_could_not_be_opened_again_is_refused():
+    me = with_mine()
+    with pytest.raises(InputError, match="state too large"):
+        me.edit(new_rows=work_of([("가" * 1_800, "")] * 100).table)
+    assert me.work == MINE
+
+
+def test_one_damaged_table_on_the_shelf_costs_no_other():
+    me, new = with_mine(), Workspace("en")
+    me.open(simulated(10))
+    slots = slots_of(me)
+    restore(new, slots | {"owner": me.id, "aside": f"2.cut.short {slots['aside']}"})
+    assert (new.work, new.shelf, new.problem.cause) == (me.work, me.shelf, "stored_damaged")
+
+
 def test_a_change_that_the_model_cannot_take_changes_nothing():
     me = Workspace("en", EXAMPLES["penguins"].with_columns((1, 2, 3, 4), 5))
     with pytest.raises(InputError, match="degree too high"):

@@ -19,7 +19,7 @@ from logreg_ui.widgets.curves.picture import bend
 
 
 def show(analysis: Analysis) -> None:
-    if analysis.work.degree > 1 and analysis.numeric:
+    if (analysis.work.degree > 1 or analysis.work.dropped) and analysis.numeric:
         _popover(text("curves.terms"), "terms", _terms, analysis)
     _popover(text("curves.validate"), "validation", _validation, analysis)
     if can_lift(analysis):

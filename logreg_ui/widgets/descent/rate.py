@@ -19,6 +19,7 @@ from logreg_ui.figures.scatter import Scatter
 from logreg_ui.figures.wire import plain_data
 from logreg_ui.language.numbers import typed_form
 from logreg_ui.language.texts import language
+from logreg_ui.session import memory
 from logreg_ui.session.binding import workspace
 from logreg_ui.widgets import live
 from logreg_ui.widgets.fields import fraction
@@ -44,6 +45,7 @@ def deliver(epoch: int) -> None:
     analysis = Analysis(me.work)
     parcel, wanted = _named_parcel(analysis, epoch), st.session_state.pop("sweep wanted", ())
     if parcel.runs_name in wanted or parcel.pause_name in wanted:
+        memory.end_turn()  # spare time waits for other pages, which must not wait for it
         scatter, run = Scatter.of(analysis, me.view), analysis.run()
         if parcel.runs_name in wanted:
             sweep = whole_sweep(analysis, run, _check_wanted)

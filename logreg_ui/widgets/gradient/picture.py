@@ -5,6 +5,7 @@ from collections.abc import Collection
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.hill import Hill, hill_of
 from logreg_ui.analysis.slopes import Place
+from logreg_ui.analysis.squares import from_bad_start, with_outlier
 from logreg_ui.figures.hill import hill_figure
 from logreg_ui.figures.losses import losses_figure
 from logreg_ui.figures.squares import outlier_figure, stall_figure
@@ -34,9 +35,11 @@ def show(analysis: Analysis, only: Collection[str] | None = None) -> None:
             figure = hill_figure(place, _hill(place))
         live.show(figure, "hill", {"step": _step, "rate": _set_rate}, only)
     elif view.demonstration == "outlier":
-        live.show(outlier_figure(with_numbers(analysis), view.outlier), "outlier", only=only)
+        tried = with_numbers(analysis)
+        live.show(outlier_figure(tried, with_outlier(tried), view.outlier), "outlier", only=only)
     else:
-        still.show(stall_figure(with_numbers(analysis)), "stall", plain("squares.stall_alt"))
+        tried = with_numbers(analysis)
+        still.show(stall_figure(tried, from_bad_start(tried)), "stall", plain("squares.stall_alt"))
 
 
 def paused_place(analysis: Analysis) -> Place:

@@ -75,7 +75,7 @@ def _choices(editor: Editor, plan: Plan) -> None:
     work, analysis = editor.work, Analysis(editor.work)
     counted, too_large = work.classes.counts != "none", None
     try:
-        memory.room_for_page(work)
+        memory.room_for_model(work)
         rows = analysis.rows
     except InputError as error:
         too_large = explain(error)

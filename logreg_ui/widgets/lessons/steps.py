@@ -7,7 +7,6 @@ import streamlit as st
 
 from logreg_core import InputError
 from logreg_ui import stored
-from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.routes import PAGES
 from logreg_ui.session.binding import workspace
 from logreg_ui.teaching.syllabus import Syllabus
@@ -43,7 +42,7 @@ def open_assignment(token: str) -> None:
     me, syllabus = workspace(), Syllabus.of(token.strip())
     for name in syllabus.names:
         # A table that no model can take is refused now, and not halfway through.
-        _ = Analysis(syllabus.question(name).experiment.work).features
+        me.accepted(syllabus.question(name).experiment.work)
     me.course = me.course.with_assignment(syllabus)
     open_question(syllabus, (me.course.unfinished(syllabus) or syllabus.names)[0])
 

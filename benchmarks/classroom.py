@@ -34,8 +34,8 @@ def change_something(visitor, chance):
     share, send = chance.uniform(0.1, 0.9), visitor.send
     match visitor.page if chance.random() > SHARE_MOVING_ON else None:
         case "":
-            [table] = visitor.data("home")["figure"]["lists"]["table"]
-            return send("home", "move", table=table, row=0, values=[round(9 * share, 4), 4])
+            [table] = visitor.data("class")["figure"]["lists"]["table"]
+            return send("class", "move", table=table, row=0, values=[round(9 * share, 4), 4])
         case "sigmoid":
             return send("sigmoid", "look", curve=[share, -5])
         case "data":

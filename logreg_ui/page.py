@@ -6,20 +6,18 @@ import streamlit as st
 
 from logreg_ui.analysis import spare_time
 from logreg_ui.analysis.analysis import MOST_DRAWN, Analysis
-from logreg_ui.assets import WEB, web_file
+from logreg_ui.assets import WEB, web_file, web_names
 from logreg_ui.language.texts import explain, language, plain, text
 from logreg_ui.session import keeper, memory
 from logreg_ui.session.binding import action, workspace
 from logreg_ui.session.shelf import is_own
-from logreg_ui.widgets import links, navigation
+from logreg_ui.widgets import links, live, navigation
 from logreg_ui.widgets.downloads import table_download
 from logreg_ui.widgets.lessons import lesson_panel
 from logreg_ui.work.names import data_name
 
-STYLE = "".join(web_file(str(path.relative_to(WEB))) for path in sorted(WEB.rglob("*.css")))
+STYLE = "".join(map(web_file, web_names("**/*.css")))
 DRAW_ROWS = ("sigmoid", "data", "gradient", "descent", "boundary", "curves")
-
-_terms = st.components.v2.component("terms", js=web_file("streamlit/terms.js"))
 
 
 @dataclass(frozen=True)
@@ -64,10 +62,11 @@ def open_page(name: str) -> Page:
     st.set_page_config(page_title=title, page_icon=WEB / "icon.svg", layout="wide")
 
     with st.container(key="hidden"):
+        # First, so that the modules are on their way while the page is drawn.
+        live.mount("terms", ["streamlit/terms.js"], {}, {})
         st.html(f"<style>{STYLE}</style>")
         st.html(f'<style>:root {{ --lx-upload: "{plain("app.upload")}" }}</style>')
         keeper.keep()
-        _terms()
     st.session_state["busy"] = st.container(key="busy")
     if not st.context.is_embedded:
         navigation.show(name)

@@ -8,9 +8,9 @@ from string import Template
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.descriptions import IN_VIEW, unusual_settings
 from logreg_ui.analysis.race import Runner
-from logreg_ui.assets import web_file
+from logreg_ui.assets import bundle, web_file
 from logreg_ui.figures.descent import descent_figure
-from logreg_ui.figures.wire import for_browser, import_map
+from logreg_ui.figures.wire import for_browser
 from logreg_ui.language.texts import language, plain
 from logreg_ui.work.names import credit, data_name
 from logreg_ui.work.view import View
@@ -25,7 +25,7 @@ def animation_html(analysis: Analysis, runners: Sequence[Runner], view: View) ->
         about=html.escape(" · ".join(about)),
         note=html.escape(f"{plain('export.offline_note')} {credit(analysis.work) or ''}"),
         style=web_file("chart/figure.css") + web_file("scenes/descent.css"),
-        modules=json.dumps(import_map("chart/stage.js", "scenes/descent.js")),
+        modules=bundle("chart/stage.js", "scenes/descent.js"),
         # Escaped so that no column name can close the script element.
         figure=json.dumps(figure).replace("<", "\\u003c"),
     )

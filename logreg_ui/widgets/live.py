@@ -3,20 +3,23 @@
 from collections.abc import Collection, Mapping, Sequence
 
 import streamlit as st
-from streamlit.components.v1 import declare_component
+from streamlit import runtime
 
-from logreg_ui.assets import WEB, web_file
+from logreg_ui.assets import bundle, web_file, web_names
 from logreg_ui.figures.chart import Figure
-from logreg_ui.figures.wire import for_browser, modules
+from logreg_ui.figures.wire import for_browser
 from logreg_ui.language.texts import plain
 from logreg_ui.session.binding import workspace
 from logreg_ui.session.events import Handlers, listening
 
+# Those that Streamlit is not handed directly.
+MODULES = web_names("scenes/*.js", "grid/grid.js")
+MODULES += ["streamlit/live.js", "streamlit/sweeps.js", "streamlit/terms.js"]
+
+_script = bundle(*MODULES).encode()
 _mount = st.components.v2.component(
     "live_figure", js=web_file("streamlit/mount.js"), isolate_styles=False
 )
-# Not a component: this is how Streamlit serves a folder from a wheel and under a base path.
-_folder = declare_component("web", path=WEB)
 
 
 def show(
@@ -36,6 +39,12 @@ def show(
 
 def mount(key: str, entries: Sequence[str], data: Mapping[str, object], handlers: Handlers) -> None:
     """Run modules of `web/`. The first exports `render(component, ...others)` and `remove`."""
-    addresses = [f"component/{_folder.name}/{name}" for name in modules(*entries)]
-    loading = {"modules": addresses, "not_loaded": plain("chart.not_loaded")}
+    loading = {"bundle": _address(), "modules": entries, "not_loaded": plain("chart.not_loaded")}
     _mount(**listening(key, {**data, **loading}, handlers))
+
+
+def _address() -> str:
+    """Served as an image would be, under a hash, so that no browser keeps an outdated copy."""
+    files = runtime.get_instance().media_file_mgr
+    # Relative, because the app may be under a base path.
+    return files.add(_script, "text/javascript", "bundle").lstrip("/")

@@ -9,20 +9,22 @@ import pytest
 
 import logreg_core as core
 from logreg_ui.analysis.analysis import Analysis
-from logreg_ui.assets import web_file
+from logreg_ui.assets import bundle, web_file
 from logreg_ui.figures.boundary import boundary_figure
 from logreg_ui.figures.scatter import Scatter, data_figure
-from logreg_ui.figures.wire import for_browser, import_map, plain_data
+from logreg_ui.figures.wire import for_browser, plain_data
 from logreg_ui.language.numbers import fixed, number
+from logreg_ui.widgets.live import MODULES
 from logreg_ui.work.examples import EXAMPLES
 from logreg_ui.work.view import View
 from tests.browser.visitor import ink, read_png
 
 PAGE = """<meta name="viewport" content="width=device-width"><style>{style}</style>
-<script type="importmap">{modules}</script><body style="height: 3000px; color: black">"""
+<script type="module">{modules}window.load = load</script>
+<body style="height: 3000px; color: black">"""
 MOUNT = """async (sent) => {
-    const { Stage, unpack } = await import("chart/stage.js");
-    const figure = unpack(sent), scene = await import(`scenes/${sent.scene}.js`);
+    const { Stage, unpack } = load("chart/stage.js");
+    const figure = unpack(sent), scene = load(`scenes/${sent.scene}.js`);
     window.stage = new Stage(document.body, figure, scene.default);
     stage.update(figure);
 }"""
@@ -33,10 +35,7 @@ def page(browser):
     with browser.new_context(viewport={"width": 1000, "height": 700}, has_touch=True) as context:
         page, faults = context.new_page(), []
         page.on("pageerror", faults.append)
-        modules = import_map("chart/stage.js", "scenes/still.js", "scenes/boundary.js")
-        page.set_content(
-            PAGE.format(style=web_file("chart/figure.css"), modules=json.dumps(modules))
-        )
+        page.set_content(PAGE.format(style=web_file("chart/figure.css"), modules=bundle(*MODULES)))
         yield page
     assert faults == []
 
@@ -44,7 +43,7 @@ def page(browser):
 def call(page, module, name, calls):
     """The results of one of a module's functions, for each list of arguments."""
     script = """async ([module, name, calls]) => {
-        const [found, { unpack }] = [await import(module), await import("chart/stage.js")];
+        const [found, { unpack }] = [load(module), load("chart/stage.js")];
         return unpack(JSON.parse(calls)).map((each) => found[name](...each));
     }"""
     return page.evaluate(script, [f"chart/{module}.js", name, json.dumps(plain_data(calls))])
@@ -79,9 +78,14 @@ def test_numbers_are_written_as_python_writes_them(page):
         assert call(page, "numbers", name, calls) == [write(*each) for each in calls]
 
 
+def test_every_module_runs_from_the_bundle(page):
+    exported = page.evaluate("(names) => names.map((name) => Object.keys(load(name)))", MODULES)
+    assert all(exported)
+
+
 def test_arrays_arrive_exactly(page):
     sent = [[0, 255], [-1, 300], [70_000, -5], [0.5, 2**40], [0.1, 1e300], [[1, 2, 3], [4, 5, 6]]]
-    script = """async (sent) => JSON.stringify((await import("chart/stage.js")).unpack(sent),
+    script = """async (sent) => JSON.stringify((load("chart/stage.js")).unpack(sent),
         (_, value) => value instanceof Float64Array ? [...value] : value)"""
     assert json.loads(page.evaluate(script, plain_data([np.array(x) for x in sent]))) == sent
 

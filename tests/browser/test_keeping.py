@@ -162,10 +162,10 @@ def test_storage_that_throws_leaves_the_app_working(visit):
 
 
 def test_modules_that_do_not_load_get_a_message(visit):
-    me = visit("lessons")
-    me.page.route("**/stage.js", lambda route: route.abort())
-    me.link("sigmoid").click()
-    me.sees(plain("chart.not_loaded"))
+    me = visit("sigmoid")
+    me.page.route("**/media/*.js", lambda route: route.abort())
+    me.page.reload()
+    me.page.locator(".st-key-sigmoid", has_text=plain("chart.not_loaded")).wait_for()
     me.faults.clear()
 
 

@@ -8,13 +8,13 @@ import pandas as pd
 import pytest
 
 from logreg_ui.analysis.analysis import Analysis
-from logreg_ui.assets import WEB
+from logreg_ui.assets import bundle
 from logreg_ui.figures.arrays import narrow, packed
 from logreg_ui.figures.boundary import boundary_figure
 from logreg_ui.figures.palette import PALETTE
 from logreg_ui.figures.scatter import Scatter
 from logreg_ui.figures.template import COLORS, THEMED, inert
-from logreg_ui.figures.wire import IMPORT, for_browser, modules
+from logreg_ui.figures.wire import for_browser
 from logreg_ui.work.examples import EXAMPLES
 from logreg_ui.work.schema import Holdout
 from logreg_ui.work.view import View
@@ -30,13 +30,9 @@ def test_the_browsers_types_are_pythons():
     assert written == contract.declarations(), "run `python -m tests.contract`"
 
 
-def test_a_scene_fetches_all_that_it_imports_and_no_other_scene():
-    for path in WEB.rglob("*.js"):
-        source = path.read_text(encoding="utf-8")
-        assert len(IMPORT.findall(source)) == source.count("\nimport "), path
-    needed = modules("streamlit/live.js", "scenes/boundary.js")
-    assert "chart/contour.js" in needed
-    assert not {"scenes/evaluate.js", "chart/player.js"} & {*needed}
+def test_a_bundle_has_all_that_its_entries_import_and_no_other_scene():
+    script = bundle("streamlit/live.js", "scenes/boundary.js")
+    assert '"chart/contour.js"() {' in script and '"scenes/evaluate.js"() {' not in script
 
 
 def test_plotly_gets_the_palette_in_both_themes():

@@ -9,11 +9,12 @@ interface Component<Data> {
 /** What `mount` in widgets/live.py adds to a component's own data. */
 interface Mounted {
   modules: string[];
+  bundle: string;
   not_loaded: string;
   tab: string;
   seen: number;
 }
 
 interface Window {
-  logregModules?: Record<string, Promise<any[]>>;
+  logregBundle?: Promise<{ load: (name: string) => any }>;
 }

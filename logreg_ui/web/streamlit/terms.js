@@ -3,7 +3,7 @@
 const TERM = 'a[href="#term"]';
 const MARGIN = 8;
 
-export default function () {
+export function render() {
   if (document.querySelector(".lx-definition")) return;
   const box = Object.assign(document.createElement("div"), { className: "lx-definition", role: "tooltip", hidden: true });
   document.body.append(box);
@@ -29,3 +29,6 @@ export default function () {
   for (const name of ["pointerover", "focusin", "click"]) addEventListener(name, follow, true);
   for (const name of ["scroll", "keydown"]) addEventListener(name, () => (box.hidden = true), true);
 }
+
+/** Every page has terms, so the listeners stay. */
+export function remove() {}

@@ -35,7 +35,7 @@ def change_something(visitor, chance):
     match visitor.page if chance.random() > SHARE_MOVING_ON else None:
         case "":
             [table] = visitor.data("class")["figure"]["lists"]["table"]
-            return send("class", "move", table=table, row=0, values=[round(9 * share, 4), 4])
+            return send("class", "add", table=table, values=[12 * share, 4], label=int(share > 0.5))
         case "sigmoid":
             return send("sigmoid", "look", curve=[share, -5])
         case "data":

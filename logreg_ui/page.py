@@ -63,7 +63,7 @@ def open_page(name: str) -> Page:
 
     with st.container(key="hidden"):
         # First, so that the modules are on their way while the page is drawn.
-        live.mount("terms", ["streamlit/terms.js"], {}, {})
+        live.mount("glossary", ["streamlit/terms.js"], {}, {})
         st.html(f"<style>{STYLE}</style>")
         st.html(f'<style>:root {{ --lx-upload: "{plain("app.upload")}" }}</style>')
         keeper.keep()

@@ -39,8 +39,14 @@ class _Memory:
                 self._bytes -= self._entries.popitem(last=False)[1][2]
         return result
 
+    def forget(self) -> None:
+        with self._lock:
+            self._entries.clear()
+            self._bytes = 0
+
 
 _MEMORY = _Memory()
+forget = _MEMORY.forget
 
 
 def by_column(function: _Function) -> _Function:

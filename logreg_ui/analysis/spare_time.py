@@ -3,21 +3,23 @@
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from weakref import WeakSet
 
 from logreg_ui.analysis.turns import Progress
 
 NAP_SECONDS = 0.03
 
 _job = threading.Lock()
-_pages: list[threading.Thread] = []
+# Weak, because a finished thread still holds its visitor's whole session.
+_pages: WeakSet[threading.Thread] = WeakSet()
 _pages_lock = threading.Lock()
 
 
 def note_page() -> None:
     """This thread draws a page, for as long as it lives."""
     with _pages_lock:
-        _pages[:] = [*_other_pages(), threading.current_thread()]
+        _pages.add(threading.current_thread())
 
 
 @contextmanager
@@ -31,8 +33,8 @@ def in_spare_time(check_wanted: Callable[[], object]) -> Iterator[Progress]:
             check_wanted()
 
     # Or two visitors' jobs would wait for each other.
-    with _pages_lock, suppress(ValueError):
-        _pages.remove(threading.current_thread())
+    with _pages_lock:
+        _pages.discard(threading.current_thread())
     while not _job.acquire(timeout=NAP_SECONDS):
         check_wanted()
     try:
@@ -43,4 +45,7 @@ def in_spare_time(check_wanted: Callable[[], object]) -> Iterator[Progress]:
 
 
 def _other_pages() -> list[threading.Thread]:
-    return [page for page in _pages if page.is_alive() and page is not threading.current_thread()]
+    with _pages_lock:
+        return [
+            page for page in _pages if page.is_alive() and page is not threading.current_thread()
+        ]

@@ -21,6 +21,7 @@ from streamlit import runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from logreg_core import InputError
+from logreg_core.reading import memo
 from logreg_ui.analysis import cache
 from logreg_ui.analysis.size import model_cells
 from logreg_ui.session.workspace import Workspace
@@ -28,10 +29,10 @@ from logreg_ui.work.schema import Work
 
 # Community Cloud gives 690 MB. A host with more can say so.
 SERVER_BYTES = int(os.environ.get("LOGREG_MEMORY_MB", "600")) * 10**6
-# Always left free for the pages being drawn.
-SPARE_BYTES = 70 * 10**6
+# Results are given up while less than the first is free. A file may take all but the second.
+ROOM_FOR_PAGES, ROOM_BESIDE_FILE = 90 * 10**6, 30 * 10**6
 # Reading a file takes this many times its size, and a model this many bytes for each number.
-READING, BYTES_PER_CELL = 6, 32
+READING, BYTES_PER_CELL = 5, 32
 SMALL_BYTES, SMALL_CELLS = 200_000, 1_000_000
 TIDY_FROM_BYTES, TIDY_SECONDS = 10**7, 20
 # glibc's M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX.
@@ -48,7 +49,7 @@ _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 def check_room(size: int) -> None:
     """Refuse a large file unless there is room to read it."""
-    if size >= SMALL_BYTES and not _make_room(READING * size):
+    if size >= SMALL_BYTES and not _make_room(READING * size + ROOM_BESIDE_FILE):
         raise InputError("server_full")
 
 
@@ -74,7 +75,7 @@ def room_for_model(work: Work) -> None:
         needed = 0 if _last_large == work.table.digest else BYTES_PER_CELL * cells
         _last_large = work.table.digest
     if needed or work.table.nbytes >= SMALL_BYTES:
-        _make_room(needed)
+        _make_room(needed + ROOM_FOR_PAGES)
 
 
 def end_turn() -> None:
@@ -100,7 +101,7 @@ def _take_turn() -> bool:
 
 def _make_room(size: int) -> bool:
     """Whether there is room, after giving up as little as it takes."""
-    for give_up in (_trim, cache.forget_large, _drop_departed):
+    for give_up in (_trim, cache.forget_large, memo.forget, _drop_departed):
         if _fits(size):
             return True
         give_up()
@@ -109,7 +110,7 @@ def _make_room(size: int) -> bool:
 
 
 def _fits(size: int) -> bool:
-    return bool(psutil.Process().memory_info().rss + size + SPARE_BYTES <= SERVER_BYTES)
+    return bool(psutil.Process().memory_info().rss + size <= SERVER_BYTES)
 
 
 def _drop_departed() -> None:
@@ -129,6 +130,7 @@ def _keep_tidying() -> None:
             in_use = sum(each.nbytes for each in list(WORKSPACES.values()))
             if pa.total_allocated_bytes() > in_use + TIDY_FROM_BYTES:
                 cache.forget_large()  # results can refer to their tables
+                memo.forget()
             _trim()
 
 

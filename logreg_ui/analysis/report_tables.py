@@ -45,6 +45,8 @@ def _coefficients(report: Report, say: Say) -> TextTable:
             ]
 
     notes = [say("summary.per_unit", outcome=analysis.class_name(1))]
+    if table.ends is not None:
+        notes.append(say("summary.intervals"))
     references = [
         _short(f"{analysis.names[i]} = {analysis.level_names(i)[0]}")
         for i in range(analysis.inputs)

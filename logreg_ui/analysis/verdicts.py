@@ -41,6 +41,8 @@ def status_sentence(analysis: Analysis, run: Run) -> Trusted:
     verdict, values = verdict_of(run), _values(analysis, run)
     cause = _cause(run, verdict)
     title = text(f"status.{cause if cause == 'stalled' else verdict}")
+    if _is_unmeasured(run):
+        cause = "unmeasured"
     parts = [f"**{title}.**", text(f"because.{cause}", **values)]
     if calmed_down(run):
         kind = "rippled" if METHODS[run.method].ripples else "bounced"
@@ -55,9 +57,7 @@ def status_sentence(analysis: Analysis, run: Run) -> Trusted:
 def model_sentence(analysis: Analysis, model: Model, threshold: float = 0.5) -> Trusted:
     """Which model a result page shows, and how far it can be trusted."""
     if model.run:
-        verdict = verdict_of(model.run)
-        name: str = "unsteady" if verdict == "bouncing" else verdict
-        values = _values(analysis, model.run)
+        name, values = _ending(model.run), _values(analysis, model.run)
     else:
         name = "penalised" if analysis.work.settings.l2 else "best"
         if not model.best.converged:
@@ -66,10 +66,24 @@ def model_sentence(analysis: Analysis, model: Model, threshold: float = 0.5) -> 
             name = f"separator_{model.best.separation}"
         values = _rows(analysis, model.best, model.parameters)
     sentence = text(f"shown.{name}", **values)
-    counts_rows = name in ("separated", "unseparated", "separator_complete")
+    counts_rows = name in ("separated", "partly", "unseparated") or model.kind == "separator"
     if counts_rows and threshold != 0.5:
         return Trusted(f"{sentence} {text('shown.at_one_half')}")
     return sentence
+
+
+def _ending(run: Run) -> str:
+    verdict = verdict_of(run)
+    if _is_unmeasured(run):
+        return "unmeasured"
+    if verdict == "settled" and run.l2:
+        return "settled_penalised"
+    return "unsteady" if verdict == "bouncing" else verdict
+
+
+def _is_unmeasured(run: Run) -> bool:
+    """Whether its sentence would give the gap to a best fit that was never reached."""
+    return run.status in ("improving", "noisy") and not run.best.converged
 
 
 def _cause(run: Run, verdict: Verdict) -> str:
@@ -102,9 +116,10 @@ def _values(analysis: Analysis, run: Run) -> dict[str, object]:
 def _rows(analysis: Analysis, best: Fit, parameters: Array) -> dict[str, object]:
     training = analysis.training
     rows = len(training.y)
+    unit = "rows" if analysis.work.classes.counts == "none" else "cases"
     values: dict[str, object] = {
         "count": rows,
-        "rows": text("status.training_rows" if analysis.held_out else "status.rows"),
+        "rows": text(f"status.training_{unit}" if analysis.held_out else f"status.{unit}"),
     }
     if best.parameters is None:
         right = (training.probabilities(parameters) >= 0.5) == training.y

@@ -57,4 +57,7 @@ def label_as_stored(work: Work, column: int, typed: str) -> str:
 
 
 def _labels(work: Work, column: int) -> dict[str, str]:
-    return words("label") if column in work.translated else {}
+    if column not in work.translated:
+        return {}
+    # Some languages have other words for an animal's sex.
+    return words("label") | (words("animal") if work.example == "penguins" else {})

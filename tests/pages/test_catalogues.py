@@ -8,8 +8,10 @@ from string import Formatter
 import pytest
 
 from logreg_core.limits import LIMITS
-from logreg_ui.language.texts import CATALOGUES, TERM
+from logreg_ui.analysis.analysis import Analysis
+from logreg_ui.language.texts import CATALOGUES, TERM, language
 from tests.driver import ROOT
+from tests.works import example
 
 
 def placeholders(code):
@@ -69,6 +71,21 @@ def test_a_language_has_englishs_keys_and_placeholders(code):
 def test_every_term_has_a_definition(code):
     terms = {term[1] for term in TERM.finditer(str(CATALOGUES[code]))}
     assert "odds" in terms and terms <= set(CATALOGUES[code]["glossary"])
+
+
+def test_no_korean_particle_depends_on_how_a_value_ends():
+    changing = re.compile(r"\}’?(은|는|이|가|을|를|과|와|으로|로)(?![가-힣])")
+    texts = [text for section in CATALOGUES["ko"].values() for text in section.values()]
+    assert changing.search("{name}은 없습니다") and list(filter(changing.search, texts)) == []
+
+
+def test_korean_does_not_call_a_penguin_a_man():
+    token = language.set("ko")
+    try:
+        assert Analysis(example("penguins")).label_text(1) == "수컷"
+        assert Analysis(example("berkeley")).level_names(0) == ("여", "남")
+    finally:
+        language.reset(token)
 
 
 @pytest.mark.parametrize("code", CATALOGUES)

@@ -120,7 +120,7 @@ def species():
     work = example("penguins")
     reports = [Report(Analysis(each)) for each in (work, work.with_columns([2, 4, 0], 5))]
     without, with_species = (report.summary for report in reports)
-    yield f"by {ratio(reports[0], 1, 100)}"
+    yield f"odds are {ratio(reports[0], 1, 100)}"
     gain = without.deviance - with_species.deviance
     yield f"χ² = {gain:.2f} on 2 degrees of freedom, p = {chi2.sf(gain, 2):.2f}"
     yield f"from {without.aic:.1f} to {with_species.aic:.1f}"

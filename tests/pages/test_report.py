@@ -14,6 +14,7 @@ from logreg_ui.analysis import calculator
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.odds_ratios import comparisons
 from logreg_ui.analysis.report import Report
+from logreg_ui.analysis.report_tables import tables
 from logreg_ui.analysis.report_words import cautions, ratio_text, sentences
 from logreg_ui.analysis.slices import held_values
 from logreg_ui.exports.report_data import predictions_csv
@@ -144,6 +145,12 @@ def test_a_fit_that_did_not_converge_gives_way_to_firths():
     vars(report.analysis)["best"] = replace(report.analysis.best, converged=False)
     assert report.kind == "firth"
     assert cautions(report, plain)[0].startswith(plain("report.not_found"))
+
+
+@pytest.mark.parametrize("l2", [0, 0.1])
+def test_the_table_speaks_of_intervals_only_if_it_has_them(l2):
+    table = tables(report_of(example("surprise", l2=l2)), plain)[0]
+    assert (plain("summary.intervals") in table.note) == (plain("summary.wald") in table.columns)
 
 
 def test_removing_the_penalty_brings_the_tests_back():

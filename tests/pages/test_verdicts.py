@@ -1,6 +1,7 @@
 """Every sentence about a run is true of that run."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -54,6 +55,7 @@ def claims(analysis, run):
         "thrown": lambda: run.batch and loss[-1] > (best.loss or 0) + 1e-6,
         "rounding": lambda: not has_steps,
         "diverged": lambda epoch: epoch == run.epochs < analysis.work.settings.epochs,
+        "unmeasured": lambda: not best.converged,
         "noisy": lambda gap: run.batch and is_short_by(gap),
         "separated": lambda count: right.sum() == len(right) == count and best.loss is None,
         "partly": lambda **n: apart.all() and (n["apart"], n["count"]) == (len(apart), len(right)),
@@ -82,7 +84,7 @@ def test_each_claim_holds_of_the_runs_that_it_is_made_about(code):
                     said.add(key)
     finally:
         language.reset(token)
-    assert said >= set(CATALOGUES[code]["because"]) - {"rounding"}
+    assert said >= set(CATALOGUES[code]["because"]) - {"rounding", "unmeasured"}
 
 
 @pytest.mark.parametrize(
@@ -117,6 +119,8 @@ def test_noise_is_not_offered_a_cure():
         (example("nine"), "gets all 9 rows right"),
         (example("penguins"), "**The best fit:**"),
         (example("seven", l2=0.1).but(result="best"), "under the penalty"),
+        (example("surprise", l2=0.1), "best fit under this penalty"),
+        (example("berkeley"), "give the cases a lower"),
         (imported("runs/separable_far.csv"), "**A boundary that gets all"),
         (TIED.but(result="best"), "sets 4 of the 6 rows"),
         (ring(degree=6).but(result="best"), "all 44 training rows right"),
@@ -125,6 +129,21 @@ def test_noise_is_not_offered_a_cure():
 def test_a_result_page_is_told_which_model_it_shows(work, words):
     analysis = Analysis(work)
     assert words in model_sentence(analysis, analysis.model)
+
+
+@pytest.mark.parametrize("result", ["descent", "best"])
+def test_a_count_of_rows_set_apart_names_its_threshold(result):
+    analysis = Analysis(TIED.but(result=result))
+    sentence = model_sentence(analysis, analysis.model, threshold=0.8)
+    assert "4 of the 6 rows" in sentence and text("shown.at_one_half") in sentence
+    assert text("glossary.separation") not in sentence  # it is the definition of the complete kind
+
+
+def test_no_gap_is_given_to_a_best_fit_that_was_not_found():
+    analysis = Analysis(example("surprise", epochs=10))
+    run = replace(analysis.run(), best=replace(analysis.best, converged=False))
+    assert text("because.unmeasured") in status_sentence(analysis, run)
+    assert model_sentence(analysis, analysis.model._replace(run=run)) == text("shown.unmeasured")
 
 
 def race(work, *pins):

@@ -35,6 +35,8 @@ def show(analysis: Analysis) -> None:
             plain_table(_results(analysis, predictions), plain("new.results"), 5)
         else:
             st.caption(text("new.hint"))
+        if any(each.outside for each in predictions):
+            st.caption(text("glossary.extrapolation"))
         for row, cause, column, cell in skipped[:MOST_REASONS]:
             reason = text(f"skipped.{cause}", column=headings[column], cell=cell)
             st.markdown(text("new.unreadable", row=row, reason=reason))

@@ -5,6 +5,7 @@ from typing import Literal
 import numpy as np
 
 from logreg_core import Fit, Run
+from logreg_core.board import DIFFERENCE_STEP
 from logreg_core.methods import METHODS
 from logreg_core.numerics.arrays import Array
 from logreg_core.status import LATELY, Status, rising_epochs
@@ -15,6 +16,8 @@ from logreg_ui.language.texts import Trusted, text
 Verdict = Literal[
     "settled", "improving", "bouncing", "diverged", "noisy", "separated", "partly", "unseparated"
 ]
+# A nudge that changes some row's z by more than this can give a slope that leads uphill.
+FINE_NUDGE = 0.01
 
 
 def verdict_of(run: Run) -> Verdict:
@@ -39,17 +42,21 @@ def calmed_down(run: Run) -> bool:
 def status_sentence(analysis: Analysis, run: Run) -> Trusted:
     """The verdict, its cause, and why the loss rose if it did."""
     verdict, values = verdict_of(run), _values(analysis, run)
-    cause = _cause(run, verdict)
-    title = text(f"status.{cause if cause == 'stalled' else verdict}")
+    cause, is_rough = _cause(run, verdict), _is_rough(analysis, run)
+    has_stopped = run.epochs < analysis.work.settings.epochs and verdict != "diverged"
+    is_stuck = cause == "stalled" or (cause == "improving" and has_stopped)
+    title = text(f"status.{'stalled' if is_stuck else verdict}")
     if _is_unmeasured(run):
         cause = "unmeasured"
+    elif is_rough and cause in ("bouncing", "overshot"):
+        cause = "rough"
     parts = [f"**{title}.**", text(f"because.{cause}", **values)]
     if calmed_down(run):
         kind = "rippled" if METHODS[run.method].ripples else "bounced"
-        parts.append(text(f"because.{kind}", **values))
+        parts.append(text(f"because.{'rough' if is_rough else kind}", **values))
     elif run.batch and run.rises and verdict not in ("noisy", "bouncing", "diverged"):
         parts.append(text("because.jitters"))
-    if run.epochs < analysis.work.settings.epochs and verdict != "diverged":
+    if has_stopped:
         parts.append(text("because.stopped", **values))
     return Trusted(" ".join(parts))
 
@@ -84,6 +91,15 @@ def _ending(run: Run) -> str:
 def _is_unmeasured(run: Run) -> bool:
     """Whether its sentence would give the gap to a best fit that was never reached."""
     return run.status in ("improving", "noisy") and not run.best.converged
+
+
+def _is_rough(analysis: Analysis, run: Run) -> bool:
+    """Whether central differences may be to blame for a rise, whatever the rate."""
+    if not run.numerical:
+        return False
+    return bool(
+        DIFFERENCE_STEP * np.abs(run.scaling.inputs(analysis.training.X)).max() > FINE_NUDGE
+    )
 
 
 def _cause(run: Run, verdict: Verdict) -> str:

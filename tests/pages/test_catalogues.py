@@ -83,7 +83,7 @@ def test_korean_does_not_call_a_penguin_a_man():
     token = language.set("ko")
     try:
         assert Analysis(example("penguins")).label_text(1) == "수컷"
-        assert Analysis(example("berkeley")).level_names(0) == ("여", "남")
+        assert Analysis(example("berkeley")).level_names(0) == ("여성", "남성")
     finally:
         language.reset(token)
 

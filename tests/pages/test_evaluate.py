@@ -34,7 +34,7 @@ def test_counts_and_baseline_are_from_all_the_rows_named(work, scored):
         assert figure.cut.counts[stop].tolist() == matrix.T.ravel().tolist()
     dummy = DummyClassifier().fit(analysis.training.X, analysis.training.y)
     assert figure.baseline_right == np.sum(dummy.predict(rows.X) == rows.y)
-    assert figure.cut.source == f"{of.replace('_', '-')} rows: {len(p):,}"
+    assert figure.cut.source == f"{of.replace('_', '-')} cases: {len(p):,}"
 
 
 @pytest.mark.parametrize("work", [SPLIT, EXAMPLES["berkeley"], EXAMPLES["surprise"]])

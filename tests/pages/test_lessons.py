@@ -174,7 +174,7 @@ ANSWERS = {
         lambda f: f["after"] < f["before"] - 2 and np.ptp(sigmoid_cut_offs()) < 0.01,
     ),
     "a_and_b": ("Left", lambda f: f["raised"] < f["before"]),
-    "odds": ("It multiplies", lambda f: f["at2"] < f["at7"] > f["at12"]),
+    "odds": ("The odds", lambda f: f["at2"] < f["at7"] > f["at12"]),
     "epoch": ("Raises it", lambda f: f["slope"] < 0 < f["a"]),
     "accuracy": (
         "Lower",

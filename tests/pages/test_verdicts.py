@@ -16,6 +16,9 @@ from tests.works import example, imported
 
 NOISY = example("surprise", rate=0.5, batch=1, epochs=1_000, standardize=True)
 
+# In grams, a nudge of 1e-4 is a long way.
+NUDGED = example("penguins", rate=1e-8, epochs=500, gradient="numerical", standardize=False)
+
 
 def numbers_if_said(key, sentence):
     """The numbers that stand in a text's places, or None if the sentence lacks that text."""
@@ -54,6 +57,7 @@ def claims(analysis, run):
         "overshot": lambda rise: has_steps and steps[int(rise) - 1] > 0,
         "thrown": lambda: run.batch and loss[-1] > (best.loss or 0) + 1e-6,
         "rounding": lambda: not has_steps,
+        "rough": lambda rise: run.numerical and steps[int(rise) - 1] > 0,
         "diverged": lambda epoch: epoch == run.epochs < analysis.work.settings.epochs,
         "unmeasured": lambda: not best.converged,
         "noisy": lambda gap: run.batch and is_short_by(gap),
@@ -71,7 +75,7 @@ def claims(analysis, run):
 @pytest.mark.parametrize("code", CATALOGUES)
 def test_each_claim_holds_of_the_runs_that_it_is_made_about(code):
     rare = [example("surprise", rate=rate, epochs=20) for rate in (1e308, 1e-300)]
-    rare += [NOISY, example("seven_classic")]
+    rare += [NOISY, example("seven_classic"), NUDGED]
     rare += [TIED.but(settings=TIED.settings.but(epochs=n)) for n in (1, 500)]
     token, said = language.set(code), set()
     try:
@@ -144,6 +148,20 @@ def test_no_gap_is_given_to_a_best_fit_that_was_not_found():
     run = replace(analysis.run(), best=replace(analysis.best, converged=False))
     assert text("because.unmeasured") in status_sentence(analysis, run)
     assert model_sentence(analysis, analysis.model._replace(run=run)) == text("shown.unmeasured")
+
+
+@pytest.mark.parametrize("epochs", [150, 500])
+def test_a_rough_numerical_gradient_is_not_blamed_on_the_rate(epochs):
+    settings = NUDGED.settings.but(epochs=epochs)
+    analysis = Analysis(NUDGED.but(settings=settings))
+    assert analysis.run(settings.but(gradient="analytic")).rises == 0
+    sentence = status_sentence(analysis, analysis.run())
+    assert numbers_if_said("rough", sentence) and "overshoot" not in sentence
+
+
+def test_a_run_that_has_stopped_short_is_not_still_improving():
+    analysis = Analysis(NUDGED.but(settings=NUDGED.settings.but(method="newton")))
+    assert status_sentence(analysis, analysis.run()).startswith(f"**{text('status.stalled')}.**")
 
 
 def race(work, *pins):

@@ -221,6 +221,8 @@ class Analysis:
         return label_in_words(self.work, self.work.outcome, self.data.labels[label] or str(label))
 
     def class_name(self, label: int) -> str:
+        if self.work.classes.of_successes:  # each class has the name of a column
+            return self.label_text(label)
         # With a cut-off, a label is a comparison such as "≥ 10".
         link = "= " if self.work.classes.of_labels else ""
         return f"{self.names[-1]} {link}{self.label_text(label)}"

@@ -17,6 +17,8 @@ from logreg_ui.language.texts import plain, words
 
 FILES = {"R": "report.R", "statsmodels": "report_sm.py", "scikit-learn": "report_sk.py"}
 LINES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+# The scripts' profile intervals take time in proportion to the rows, times the parameters cubed.
+MOST_PROFILE_WORK = 2_000_000
 
 
 def report_code(data: ModelData, tool: str) -> str:
@@ -59,8 +61,10 @@ def is_whole(report: Report, tool: str) -> bool:
     if report.kind == "penalised":
         return True
     # A few lines would take minutes over the profiles of a curve or of a large table.
+    analysis = report.analysis
+    is_small = len(analysis.training.y) * (report.weights + 1) ** 3 <= MOST_PROFILE_WORK
     is_quick = report.kind == "exact" or (
-        report.analysis.features.degree == 1 and report.table.profiled
+        analysis.features.degree == 1 and is_small and report.table.profiled
     )
     return tool != "scikit-learn" and is_quick
 

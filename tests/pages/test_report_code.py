@@ -15,6 +15,7 @@ from logreg_ui.analysis.report import Report
 from logreg_ui.exports.report_code import FILES, is_whole, report_code
 from logreg_ui.exports.report_data import DATA_FILE, ModelData
 from tests.pages.reports import WORKS, mixed
+from tests.works import work_of
 
 # Each prints what the script left in its variables, on a last line.
 R_RESULTS = """
@@ -67,6 +68,14 @@ def test_the_code_gives_the_table(name, tool, tmp_path, monkeypatch):
     if is_whole(report, tool) and report.kind == "firth":
         check("intervals", report.table.ends[used], rtol=1e-5)
     assert {path.name for path in tmp_path.iterdir()} == {DATA_FILE, script.name}
+
+
+def test_profiles_that_would_keep_a_script_busy_for_minutes_are_left_out():
+    X = np.random.default_rng(0).normal(size=(300, 25)).round(2)
+    rows = [(*row, int(row[0] > 0)) for row in X.tolist()]
+    report = Report(Analysis(work_of(rows, [f"x{i}" for i in range(26)])))
+    assert report.table.profiled and "uniroot" not in report_code(ModelData(report), "R")
+    assert "uniroot" in report_code(ModelData(Report(Analysis(WORKS["quasi"]))), "R")
 
 
 def test_headings_become_distinct_identifiers():

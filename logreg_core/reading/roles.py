@@ -23,6 +23,10 @@ _IDENTIFIER_NAME = re.compile(
     r"|(.* )?(id|no|nr|number|name)|id .*|(student|user|passenger)id|.*(번호|이름|성명)"
 )
 _COUNT_NAME = re.compile(r"n|counts?|freq(uency)?|cases|anzahl|häufigkeit|빈도|도수|인원 ?수?|건수")
+_FAILURES_NAME = re.compile(
+    r"(?!.*(total|trial|전체))"
+    r"(no$|.*(control|fail|reject|alive|surviv|below|healthy|\bno[nt]\b|실패|불합격|대조|생존))"
+)
 
 
 def guess_columns(
@@ -89,6 +93,11 @@ def guess_count_column(table: Table, outcome: int, readings: Sequence[Reading]) 
 
 def is_outcome_name(name: str) -> bool:
     return _OUTCOME_NAME.fullmatch(_words(name)) is not None
+
+
+def is_failures_name(name: str) -> bool:
+    """Whether a column beside the successes is named as the other cases, and not as all of them."""
+    return _FAILURES_NAME.match(_words(name)) is not None
 
 
 def has_outcome(table: Table) -> bool:

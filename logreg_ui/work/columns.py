@@ -10,6 +10,7 @@ from logreg_core.reading.cells import numbers
 from logreg_core.reading.decisions import Counts, Decimal
 from logreg_core.reading.labels import in_order, keys_of, present, tally
 from logreg_core.reading.overview import label_counts, spread
+from logreg_core.reading.roles import guess_inputs, is_failures_name
 from logreg_ui.work.names import column_names
 from logreg_ui.work.schema import Work
 
@@ -116,10 +117,20 @@ def middle_score(work: Work) -> float | None:
     return max(scores.median, scores.ends[1][0])
 
 
+def may_count_successes(work: Work) -> bool:
+    """Whether an outcome that has no classes yet holds only whole numbers."""
+    classes, reading = work.classes, work.readings[work.outcome]
+    undecided = classes.of_labels and not classes.positive and reading.kind == "number"
+    scores = spread(work.table.columns[work.outcome], reading)
+    return undecided and scores.whole and scores.distinct > 2
+
+
 def with_count_column(work: Work, column: int | None) -> Work:
     """What the column counts is guessed from the outcome's cells, and can then be changed."""
     inputs = [other for other in work.inputs if other != column]
     if not inputs:
+        inputs = [*guess_inputs(work.table, work.outcome, work.readings, avoided=work.inputs)]
+    if column in inputs:
         raise InputError("no_inputs")
     counts: Counts = "none" if column is None else work.classes.counts
     if column is not None and counts == "none":
@@ -127,6 +138,8 @@ def with_count_column(work: Work, column: int | None) -> Work:
         totals = numbers(work.table.columns[column], work.readings[column]).values
         if spread(*outcome).distinct <= 2 or work.classes.cutoff is not None:
             counts = "cases"
+        elif is_failures_name(work.table.names[column]):
+            counts = "failures"
         else:
             counts = "failures" if (totals < numbers(*outcome).values).any() else "trials"
     classes = replace(work.classes, counts=counts, count_column=column)

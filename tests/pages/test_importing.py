@@ -101,6 +101,15 @@ def test_counted_rows_are_guessed_and_shown():
     assert sum(used(visitor, 300, "import.use_cases")[1]) == 135
 
 
+def test_cases_beside_controls_are_one_choice_from_their_model():
+    rows = "age,ncases,ncontrols\n" + "young,0,40\nmiddle,3,25\nold,7,11\nold,9,15\n"
+    visitor = choose(uploading("a.csv", rows.encode()), "selectbox", "columns.outcome", 1)
+    choose(visitor, "multiselect", "columns.inputs", [2])
+    choose(visitor, "selectbox", "columns.count_column", 2)
+    assert draft(visitor).work.inputs == (0,)
+    assert sum(used(visitor, 110, "import.use_cases")[1]) == 19
+
+
 def test_an_extra_cell_and_then_its_comma_are_asked_about():
     visitor = choose(
         uploading("reading/stray_comma_in_every_row.csv"), "selectbox", "import.extra_cell", 0

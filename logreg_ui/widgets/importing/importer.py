@@ -16,6 +16,8 @@ from logreg_ui.widgets import uploads
 from logreg_ui.widgets.importing import columns, outcome, preview, reading, skipped
 from logreg_ui.widgets.importing.draft import Draft
 from logreg_ui.widgets.importing.editor import Editor
+from logreg_ui.work.columns import may_count_successes
+from logreg_ui.work.schema import Work
 
 DRAFT = "import-draft"
 
@@ -85,7 +87,7 @@ def _choices(editor: Editor, plan: Plan) -> None:
         outcome.ticks(editor)
     else:
         outcome.class_line(editor, analysis)
-    if counted:
+    if _asks_for_counts(work):
         outcome.counts(editor)
     if too_large or not work.table.n_rows:
         st.warning(too_large or explain(InputError("names_only")))
@@ -105,5 +107,10 @@ def _details(editor: Editor) -> None:
     if section.open:
         with section:
             reading.show(editor)
-            if editor.work.classes.counts == "none":
+            if not _asks_for_counts(editor.work):
                 outcome.counts(editor)
+
+
+def _asks_for_counts(work: Work) -> bool:
+    """Otherwise that control is folded away."""
+    return work.classes.counts != "none" or may_count_successes(work)

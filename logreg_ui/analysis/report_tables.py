@@ -94,7 +94,10 @@ def _fit(report: Report, say: Say) -> TextTable:
     if summary and not summary.firth:
         cells["aic"], cells["mcfadden"] = fixed(summary.aic), f"{max(summary.mcfadden, 0):.4f}"
     columns = {plain(f"summary.{name}"): [cell] for name, cell in cells.items()}
-    return TextTable(plain("summary.fit"), columns, say("summary.fit_note") if summary else "")
+    notes = [say("summary.fit_note")] if summary else []
+    if used == "cases" and report.kind == "exact":
+        notes.append(say("summary.by_case"))
+    return TextTable(plain("summary.fit"), columns, " ".join(notes))
 
 
 def _short(name: str) -> str:

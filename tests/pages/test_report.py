@@ -153,6 +153,12 @@ def test_the_table_speaks_of_intervals_only_if_it_has_them(l2):
     assert (plain("summary.intervals") in table.note) == (plain("summary.wald") in table.columns)
 
 
+@pytest.mark.parametrize("name", ["berkeley", "surprise"])
+def test_only_counted_rows_explain_their_deviance(name):
+    note = tables(report_of(example(name)), plain)[-1].note
+    assert (plain("summary.by_case") in note) == (name == "berkeley")
+
+
 def test_removing_the_penalty_brings_the_tests_back():
     visitor = opened(example("surprise", l2=0.1))
     assert list(visitor.tables[0]) == ["Term", "Estimate", "Odds ratio"]

@@ -8,6 +8,9 @@ from logreg_ui.widgets.importing import outcome, reading
 from logreg_ui.widgets.importing.editor import Editor
 from logreg_ui.work.columns import NEW_COLUMN, with_inputs
 
+# With more, they can all be chosen at once. That makes Enter choose every match of a search.
+FEW_COLUMNS = 12
+
 
 def show(analysis: Analysis) -> None:
     """Two controls for a row of the Data page."""
@@ -45,7 +48,7 @@ def inputs(editor: Editor, *, compact: bool = False) -> None:
         list(work.inputs),
         format_func=options.__getitem__,
         placeholder=plain("columns.inputs"),
-        select_all=False,
+        select_all=not compact and len(options) > FEW_COLUMNS,
         wrap=not compact,
         label_visibility="collapsed" if compact else "visible",
         **editor.tied(f"inputs-{work.outcome}", list(work.inputs), with_inputs),

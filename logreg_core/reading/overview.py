@@ -6,7 +6,7 @@ import numpy as np
 
 from logreg_core.reading.cells import label_faults, numbers
 from logreg_core.reading.decisions import Reading
-from logreg_core.reading.labels import in_order, tally
+from logreg_core.reading.labels import in_order, keys_of, tally
 from logreg_core.reading.memo import by_column
 from logreg_core.reading.table import Cells
 
@@ -43,3 +43,12 @@ def label_counts(cells: Cells, reading: Reading) -> dict[str, int]:
     counts = np.bincount(labels.codes[usable], minlength=len(labels.keys)).tolist()
     found = {key: (text, n) for key, text, n in zip(labels.keys, labels.texts, counts, strict=True)}
     return dict(found[key] for key in in_order([key for key in found if found[key][1]]))
+
+
+def spellings(cells: Cells) -> list[list[str]]:
+    """The different texts that are read as one label, such as the genotypes AA, Aa and aa."""
+    texts = tuple(dict.fromkeys(text.strip() for text in cells.unique().to_pylist()))
+    groups: dict[str, list[str]] = {}
+    for key, text in zip(keys_of(texts), texts, strict=True):
+        groups.setdefault(key, []).append(text)
+    return [group for group in groups.values() if len(group) > 1]

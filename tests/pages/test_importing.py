@@ -184,6 +184,11 @@ def test_a_long_list_of_skipped_rows_comes_a_page_at_a_time():
     assert len(repr(listed)) < 30_000
 
 
+def test_spellings_that_are_read_as_one_label_are_shown():
+    visitor = with_columns_open(work_of([("AA", 0), ("Aa", 1), ("aa", 1), ("B", 0), ("B ", 1)]))
+    assert visitor.tables[0]["Its values"] == ["AA (×3), B (×2) · AA = Aa = aa"]
+
+
 def test_a_hint_of_percentages_is_shown():
     visitor = with_columns_open(imported("reading/percent_and_fraction.csv"))
     assert visitor.says("columns.fractions") in visitor.tables[0]["Its values"][0]

@@ -6,7 +6,7 @@ import streamlit as st
 
 from logreg_core.reading.cells import is_blank, written
 from logreg_core.reading.labels import keys_of
-from logreg_core.reading.overview import ENDS, label_counts, spread
+from logreg_core.reading.overview import ENDS, label_counts, spellings, spread
 from logreg_ui.language.numbers import number
 from logreg_ui.language.texts import plain, text
 from logreg_ui.session.binding import bound, choose
@@ -67,6 +67,8 @@ def summary(work: Work, column: int) -> str:
     if distinct > len(parts):
         line = f"{', '.join(parts[:ENDS])} … {', '.join(parts[ENDS:])}"
     notes = [line]
+    if reading.kind == "category" and distinct <= edits.MOST_LABELS:
+        notes += [shortened(" = ".join(group), 60) for group in spellings(cells)[:ENDS]]
     if reading.kind == "number" and reading.unit:
         notes.append(plain("columns.unit", unit=reading.unit))
     if reading.kind == "number" and reading.fractions:

@@ -45,6 +45,16 @@ def rows_in(file):
     return list(csv.DictReader(io.StringIO(file.decode("utf-8-sig"), newline="")))
 
 
+@pytest.mark.parametrize(
+    ("name", "result", "differs"),
+    [("nine", "best", True), ("surprise", "descent", True), ("surprise", "best", False)],
+)
+def test_predictions_say_when_other_pages_use_another_model(name, result, differs):
+    visitor = opened(example(name).but(result=result))
+    captions = [caption.value for caption in visitor.app.caption]
+    assert (visitor.says("export.other_model") in captions) == differs
+
+
 def test_berkeley_has_the_answers_of_r():
     visitor = opened(example("berkeley"))
     assert re.search(r"`male`.*`female`.* 0\.90 times.*other way: 1\.84", visitor.screen)

@@ -21,6 +21,8 @@ def show(report: Report) -> None:
             "predictions.csv",
             lambda: predictions_csv(report, view.threshold),
         )
+    if report.kind == "firth" or report.analysis.work.result == "descent":
+        st.caption(text("export.other_model"))
     st.subheader(text("export.reproduce"), anchor=False)
     st.caption(text("export.how"))
     tool = st.segmented_control(

@@ -13,7 +13,7 @@ from logreg_ui.widgets.descent import compare, downloads, picture, settings, sur
 page = open_page("descent")
 analysis, me = page.analysis, workspace()
 
-with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
+with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
     page.heading(unusual_settings(analysis.work.settings))
     settings.controls(analysis)
     compare.button(analysis)

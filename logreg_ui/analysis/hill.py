@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from logreg_core.board import plain_step
-from logreg_core.numerics.arrays import Array, quietly
+from logreg_core.numerics.arrays import Array, finite, quietly
 from logreg_core.rounding import round_above
 from logreg_ui.analysis.cache import remember
 from logreg_ui.analysis.slopes import Place, Section
@@ -90,7 +90,7 @@ def _frame(section: Section, own: float) -> tuple[float, float]:
 
 def _stops(section: Section, values: Array, rate: float) -> Stops:
     loss, slope = section.losses(values), section.slopes(values)
-    landing = plain_step(_Slope(slope), values, np.array(rate), {})[0].clip(-FARTHEST, FARTHEST)
+    landing = finite(plain_step(_Slope(slope), values, np.array(rate), {})[0])
     after, turned = section.losses(landing), np.sign(section.slopes(landing)) * slope < 0
     conditions = {
         "level": np.abs(after - loss) <= LEVEL * loss,

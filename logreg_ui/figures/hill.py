@@ -35,8 +35,9 @@ def hill_figure(place: Place, hill: Hill) -> HillFigure:
     meanings = (*analysis.term_names, plain("hill.bias"))
     names = [f"{symbol}: {name}" for symbol, name in zip(analysis.symbols, meanings, strict=True)]
     symbol, low, high = analysis.symbols[hill.which], stops.loss.min(), stops.loss.max()
+    height = plain("descent.loss_penalised" if analysis.work.settings.l2 else "hill.loss")
     # Room under the bottom, for the tangent and the labels.
-    heights = axis(plain("hill.loss"), [low - (high - low) / 8, high], margin=0.02)
+    heights = axis(height, [low - (high - low) / 8, high], margin=0.02)
     across = Axis(label=_axis_label(analysis, hill.which), range=(stops.value[0], stops.value[-1]))
     floor = [heights.range[0]] * len(stops.value)
     panel = Panel(
@@ -58,7 +59,8 @@ def hill_figure(place: Place, hill: Hill) -> HillFigure:
         which=hill.which,
         rate=typed_form(analysis.work.settings.rate),
         digits=analysis.digits,
-        words=words("hill") | {"symbol": symbol, "derivative": plain("glossary.derivative")},
+        words=words("hill")
+        | {"symbol": symbol, "loss": height, "derivative": plain("glossary.derivative")},
         lists={"parameters": names, "outcomes": [plain(f"hill.{name}") for name in OUTCOMES]},
     )
 

@@ -52,7 +52,7 @@ def loss_panel(runners: Sequence[Runner], traces: Sequence[Trace], previous: Tra
     ]
     if len(runs) == 1 and run.status == "bouncing":
         end = run.loss[-max(run.epochs // 10, 2) :]
-        marks.append(Label(x=last, y=end.max(), label=f"{number(end.min())} ↕ {number(end.max())}"))
+        marks.append(Label(x=last, y=end.max(), label=f"{number(end.min())} – {number(end.max())}"))
     return Panel(
         name="loss",
         x=epoch_axis(plain("descent.epoch_log"), last),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from logreg_core import Run, cross_entropy, sigmoid
+from logreg_core.landscape import losses
 from logreg_core.numerics.arrays import Array, finite, quietly, with_ones
 from logreg_core.numerics.scaling import Scaling, centred
 from logreg_ui.analysis import timeline
@@ -29,7 +30,9 @@ class LossStates:
     epochs: Numbers
     parameters: Matrix  # in the units of `design`
     loss: Numbers
-    penalty: Numbers  # its part of the loss
+    # Its two parts.
+    mean: Numbers
+    penalty: Numbers
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,8 +64,8 @@ def losses_figure(analysis: Analysis, run: Run, epoch: int | None) -> LossesFigu
         ),
         rows=rows,
         penalised=run.l2 > 0,
-        timeline=_states(run, epochs, units),
-        near=_states(run, timeline.neighbourhood(paused, run.epochs), units),
+        timeline=_states(analysis, run, epochs, units),
+        near=_states(analysis, run, timeline.neighbourhood(paused, run.epochs), units),
         seconds=seconds,
         epoch=paused,
         words=words("player") | words("losses"),
@@ -103,9 +106,17 @@ def _panels(analysis: Analysis, drawn: int) -> list[Panel]:
     ]
 
 
-def _states(run: Run, epochs: timeline.Epochs, units: Scaling) -> LossStates:
+def _states(analysis: Analysis, run: Run, epochs: timeline.Epochs, units: Scaling) -> LossStates:
     penalty: Array = np.square(run.weights[epochs] * np.sqrt(run.penalty / 2)).sum(axis=1)
-    parameters = finite(units.from_data(run.parameters[epochs]))
+    X, y, _ = analysis.training
+    mean = run.loss[epochs] - penalty
+    # Beside a runaway penalty, the rows' part of the loss is lost in the rounding.
+    if (lost := mean < 1e-9 * penalty).any():
+        mean[lost] = losses(X, y, run.parameters[epochs][lost])
     return LossStates(
-        epochs=epochs, parameters=parameters, loss=run.loss[epochs], penalty=finite(penalty)
+        epochs=epochs,
+        parameters=finite(units.from_data(run.parameters[epochs])),
+        loss=run.loss[epochs],
+        mean=finite(mean),
+        penalty=finite(penalty),
     )

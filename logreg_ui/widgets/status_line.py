@@ -58,7 +58,7 @@ def show_model(analysis: Analysis, model: Model, switch: bool = True) -> None:
 
 
 def _remedy_button(kind: str) -> None:
-    st.button(text(f"status.remedy_{kind}"), key="remedy", on_click=action(_remedy))
+    st.button(text(f"status.remedy_{kind}"), key="remedy", size="small", on_click=action(_remedy))
 
 
 def _remedy() -> None:

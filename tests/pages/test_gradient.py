@@ -107,9 +107,17 @@ def test_the_penalty_is_in_every_topic():
     assert bold(lines["result"][0]) == pytest.approx([-0.00011], abs=1e-5)
     assert bold(at(work, topic="step", epoch=2_000).screen)[0] == pytest.approx(-0.00011, abs=1e-5)
     near = losses_figure(analysis, analysis.run(), 2_000).near
-    assert (near.loss[20], near.loss[20] - near.penalty[20]) == pytest.approx(
-        (0.3797, 0.3596), abs=1e-4
-    )
+    assert (near.loss[20], near.mean[20]) == pytest.approx((0.3797, 0.3596), abs=1e-4)
+
+
+def test_a_runaway_penalty_leaves_the_mean_and_the_next_step_true():
+    analysis = Analysis(example("nine", rate=1e6, l2=1))
+    (X, y, _), run = analysis.training, analysis.run()
+    mean = losses_figure(analysis, run, None).near.mean[-1]
+    assert mean == pytest.approx(loss(X, y, run.weights[-1], run.bias[-1]))
+    _, stops, ball = hill_of(Place.at(analysis, None), 0, None)
+    assert stops.landing[ball] == pytest.approx(stops.value[ball] - 1e6 * stops.slope[ball])
+    assert OUTCOMES[stops.outcome[ball]] == "up"
 
 
 @pytest.mark.parametrize("name", ["seven", "nine", "penguins"])

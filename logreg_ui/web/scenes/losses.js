@@ -26,8 +26,7 @@ export default function rowLosses(stage) {
     const classes = points.classes ?? [];
     scores = design.map((row) => row.reduce((z, x, i) => z + x * states.parameters[index][i], 0));
     const losses = scores.map((z, i) => crossEntropy(z, classes[i]));
-    const [loss, penalty] = [states.loss[index], states.penalty[index]];
-    const mean = Math.max(loss - penalty, 0);
+    const [loss, mean, penalty] = [states.loss[index], states.mean[index], states.penalty[index]];
     const total = rows <= MOST_TERMS ? `(${losses.map((each) => (each < 1e4 ? each.toFixed(3) : fixed(each))).join(" + ")})` : steady(mean * rows, 6);
     write(sum, fill(penalised ? words.sum_with_penalty : words.sum, { total, rows: count(rows), penalty: steady(penalty), loss: steady(loss) }));
 

@@ -4,6 +4,7 @@ declare namespace Wire {
     epochs: Float64Array;
     parameters: Float64Array[];
     loss: Float64Array;
+    mean: Float64Array;
     penalty: Float64Array;
   }
   interface LossesFigure extends Figure {

@@ -18,7 +18,7 @@ USUAL_BATCH = 32
 
 def controls(analysis: Analysis) -> None:
     epochs = analysis.work.settings.epochs
-    count_field(text("settings.epochs"), "epochs", epochs, set_epochs, width=136)
+    count_field(text("settings.epochs"), "epochs", epochs, set_epochs, width=144)
     popover = st.popover(text("settings.more"), key="more", on_change="rerun")
     if popover.open:
         left, right = popover.container(width=680).columns(2, gap="medium")

@@ -2,6 +2,7 @@
 
 import math
 import re
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -35,6 +36,7 @@ _NEGATION = re.compile(
 _DENIAL = re.compile(
     r"^(none$|not|never|did(not|n['’]t)|do(es)?(not|n['’]t))|않|못|없|안[함됨]|아님"
 )
+_GENOTYPE = re.compile(r"(?:([a-z])\1){1,4}", re.IGNORECASE)
 
 
 def fold(text: str) -> str:
@@ -131,10 +133,16 @@ def _is_number(key: str) -> bool:
     return re.fullmatch(r"-?[0-9]+(\.[0-9]+)?(e[-+][0-9]+)?", key) is not None
 
 
+def _word_key(text: str) -> str:
+    """Case is ignored, but for a genotype's: AA, Aa and aa are three labels."""
+    written = text.strip()
+    return f"{fold(text)} {written}" if _GENOTYPE.fullmatch(written) else fold(text)
+
+
 def _keys(cells: Cells) -> list[str]:
     # As a label, 1,000 is a formatted 1 far more often than it is a thousand.
     numbers = Numerals.read(pc.replace_substring(cells, ",", ".")).point
     return [
-        fold(text) if math.isnan(number) else repr(number + 0.0).removesuffix(".0")
+        _word_key(text) if math.isnan(number) else repr(number + 0.0).removesuffix(".0")
         for text, number in zip(cells.to_pylist(), numbers.tolist(), strict=True)
     ]

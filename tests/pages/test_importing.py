@@ -185,8 +185,8 @@ def test_a_long_list_of_skipped_rows_comes_a_page_at_a_time():
 
 
 def test_spellings_that_are_read_as_one_label_are_shown():
-    visitor = with_columns_open(work_of([("AA", 0), ("Aa", 1), ("aa", 1), ("B", 0), ("B ", 1)]))
-    assert visitor.tables[0]["Its values"] == ["AA (×3), B (×2) · AA = Aa = aa"]
+    visitor = with_columns_open(work_of([("AB", 0), ("Ab", 1), ("ab", 1), ("B", 0), ("B ", 1)]))
+    assert visitor.tables[0]["Its values"] == ["AB (×3), B (×2) · AB = Ab = ab"]
 
 
 def test_a_hint_of_percentages_is_shown():

@@ -86,6 +86,11 @@ class EveryAction(RuleBasedStateMachine):
         self.me.visit(work_of([(self.fresh_cell(), 1), (2, 0)]) if own else SEVEN, View(), lesson)
 
     @rule()
+    def edit_a_lessons_table(self):
+        self.me.visit(SEVEN, View(), "rate")
+        self.type_a_row()
+
+    @rule()
     def undo(self):
         before, is_edit = self.me.work.table.digest, self.me.past and not self.me.past[-1].turned
         self.me.undo()

@@ -282,3 +282,9 @@ def test_one_blank_or_blanks_beside_a_no_are_missing_values(rows):
 def test_no_usable_rows():
     with pytest.raises(InputError, match=r"no usable rows \(column: 'x', reason: 'missing'"):
         read_dataset(b"x,y\n,1\n")
+
+
+def test_genotypes_keep_their_case():
+    data = read_dataset(b"gene,ill\nAA,no\nAa,yes\naa,yes\nAA ,yes\nAB,no\nab,no", "gene")
+    assert data.inputs[0].labels == ("AA", "Aa", "aa", "AB")
+    assert data.inputs[0].counts == (2, 1, 1, 2)

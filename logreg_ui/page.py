@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import streamlit as st
 
 from logreg_ui.analysis import spare_time
-from logreg_ui.analysis.analysis import MOST_DRAWN, Analysis
+from logreg_ui.analysis.analysis import Analysis
+from logreg_ui.analysis.cases import MOST_DRAWN
 from logreg_ui.assets import WEB, web_file, web_names
 from logreg_ui.language.texts import explain, language, plain, text
 from logreg_ui.session import keeper, memory

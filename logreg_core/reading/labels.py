@@ -2,7 +2,6 @@
 
 import math
 import re
-import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""From the work to the mathematics: its rows as numbers, and the models made from them.
+"""From the work's cases to its models: their rows and columns, runs and fits.
 
 Three things are kept apart. An *input* is a column of the table. The *dataset* has a column for
 each numeric input, and one of 0 and 1 for each further label of a category. The *model's columns*
@@ -8,27 +8,21 @@ are those, with their powers and products; each has a weight.
 from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
-from math import log10
 from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from logreg_core import Dataset, Fit, InputError, Run, descend, fit, probability
+from logreg_core import Fit, InputError, Run, descend, fit, probability
 from logreg_core.numerics.arrays import Array
-from logreg_core.reading.dataset import make_dataset
 from logreg_ui.analysis.cache import remember
+from logreg_ui.analysis.cases import Cases
 from logreg_ui.analysis.features import Features
-from logreg_ui.analysis.holdout import Split, label_indices, split
+from logreg_ui.analysis.holdout import Split, split
 from logreg_ui.analysis.turns import Progress, taking_turns
 from logreg_ui.language.numbers import subscript
-from logreg_ui.work.names import column_names, label_in_words
-from logreg_ui.work.schema import Settings, Work
+from logreg_ui.work.schema import Settings
 from logreg_ui.work.view import Scored
-
-MOST_DRAWN = 2_000
-# With fewer rows than this, a column of only 0 and 1 may be an accident of typing.
-LEAST_ROWS_FOR_GROUPS = 12
 
 
 class Rows(NamedTuple):
@@ -52,81 +46,8 @@ class Model(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Analysis:
+class Analysis(Cases):
     """The work, read. Cheap to make: whatever takes time is remembered under `key`."""
-
-    work: Work
-
-    # The table
-
-    @cached_property
-    def data(self) -> Dataset:
-        """Every usable case, held out or not."""
-        work = self.work
-        return remember(
-            ("data", self._data_key),
-            lambda: make_dataset(
-                work.table,
-                work.inputs,
-                work.outcome,
-                work.readings,
-                work.classes,
-            ),
-        )
-
-    @cached_property
-    def _data_key(self) -> Hashable:
-        work = self.work
-        readings = tuple(work.readings[column] for column in work.columns)
-        return work.table.digest, work.columns, readings, work.classes
-
-    @property
-    def rows(self) -> int:
-        return len(self.data.y)
-
-    @property
-    def inputs(self) -> int:
-        return len(self.work.inputs)
-
-    def values(self, position: int) -> Array:
-        """One input, for each case: its number, or the place of its label in `levels`."""
-        each = self.data.inputs[position]
-        if self.is_category(position):
-            return label_indices(self.data.X, each.span).astype(float)
-        return self.data.X[:, each.span.start]
-
-    def is_category(self, position: int) -> bool:
-        return self.work.readings[self.work.inputs[position]].kind == "category"
-
-    def is_grouping(self, position: int) -> bool:
-        return self.is_category(position) or bool(self.levels(position))
-
-    def levels(self, position: int) -> tuple[str, ...]:
-        """The labels of an input that sorts cases into groups, as 0 and 1 do too; else none."""
-        if self.is_category(position):
-            return self.data.inputs[position].labels
-        if self.rows < LEAST_ROWS_FOR_GROUPS or self.extent[position].tolist() != [0, 1]:
-            return ()
-        key = ("between", self._data_key, position)
-        return () if remember(key, lambda: (self.values(position) % 1).any()) else ("0", "1")
-
-    @cached_property
-    def extent(self) -> Array:
-        """The least and greatest of each input's `values`, as (inputs, 2)."""
-        if not self.rows:
-            return np.tile([0.0, 10.0], (self.inputs, 1))
-        columns = map(self.values, range(self.inputs))
-        return remember(
-            ("extent", self._data_key), lambda: np.array([(x.min(), x.max()) for x in columns])
-        )
-
-    def sample(self, most: int = MOST_DRAWN) -> NDArray[np.intp]:
-        """The cases to draw."""
-        return sample_of(self.data.y, most)
-
-    @property
-    def is_sampled(self) -> bool:
-        return self.rows > MOST_DRAWN
 
     # The model's rows and columns
 
@@ -206,40 +127,6 @@ class Analysis:
 
     # Names
 
-    @cached_property
-    def names(self) -> tuple[str, ...]:
-        """The inputs' names, then the outcome's."""
-        names = column_names(self.work)
-        return tuple(names[column] for column in (*self.work.inputs, self.work.outcome))
-
-    def level_names(self, position: int) -> tuple[str, ...]:
-        column = self.work.inputs[position]
-        return tuple(label_in_words(self.work, column, label) for label in self.levels(position))
-
-    def label_text(self, label: int) -> str:
-        """How a class is shown, even if the table has no row of it yet."""
-        return label_in_words(self.work, self.work.outcome, self.data.labels[label] or str(label))
-
-    def class_name(self, label: int) -> str:
-        if self.work.classes.of_successes:  # each class has the name of a column
-            return self.label_text(label)
-        # With a cut-off, a label is a comparison such as "≥ 10".
-        link = "= " if self.work.classes.of_labels else ""
-        return f"{self.names[-1]} {link}{self.label_text(label)}"
-
-    @cached_property
-    def dataset_names(self) -> tuple[str, ...]:
-        names: list[str] = []
-        for i, name in enumerate(self.names[:-1]):
-            labelled = (f"{name} = {label}" for label in self.level_names(i)[1:])
-            names += labelled if self.is_category(i) else [name]
-        return tuple(names)
-
-    @cached_property
-    def dataset_symbols(self) -> tuple[str, ...]:
-        width = self.data.X.shape[1]
-        return ("x",) if width == 1 else tuple(f"x{subscript(i + 1)}" for i in range(width))
-
     @property
     def term_names(self) -> tuple[str, ...]:
         return self.features.written(self.dataset_names, " × ")
@@ -253,13 +140,6 @@ class Analysis:
         """Of the parameters: the weights, then the bias."""
         count = len(self.features.terms)
         return ("a", "b") if count == 1 else (*(f"w{subscript(i + 1)}" for i in range(count)), "b")
-
-    @cached_property
-    def digits(self) -> int:
-        """Significant digits for parameters. Inputs far from zero, such as years, need more."""
-        low, high = self.extent.T / 2
-        offsets = np.abs(low)[high > low] / (high - low)[high > low]
-        return min(4 + int(log10(offsets.max(initial=1.0))), 15)
 
     # Models
 
@@ -295,16 +175,6 @@ class Analysis:
             return Model(run.parameters[-1], "descent", run.best, run)
         best = self.best
         return Model(best.usable, "separator" if best.parameters is None else "best", best, None)
-
-
-def sample_of(y: NDArray[np.int64], most: int) -> NDArray[np.intp]:
-    """All of the rows, or the same seeded sample every time."""
-    if len(y) <= most:
-        return np.arange(len(y))
-    rows = np.random.default_rng(0).choice(len(y), most, replace=False)
-    if np.ptp(y[rows]) == 0:  # a rare class must not vanish
-        rows[0] = np.argmax(y != y[rows[0]])
-    return np.sort(rows)
 
 
 def paused_epoch(epoch: int | None, last: int) -> int:

@@ -10,8 +10,9 @@ import numpy as np
 from logreg_core import Run
 from logreg_core.landscape import best_bias, losses
 from logreg_core.numerics.arrays import Array, finite, quietly
-from logreg_ui.analysis.analysis import MOST_DRAWN, Analysis
+from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.cache import remember
+from logreg_ui.analysis.cases import MOST_DRAWN
 
 MOST_PARAMETERS = 3
 LEAST_LOSS = 1e-12

@@ -10,8 +10,9 @@ from logreg_core import descend, fit, loss, predict
 from logreg_core.least_squares import squared_error_descent, straight_line
 from logreg_core.numerics.arrays import Array, finite, quietly
 from logreg_core.numerics.scaling import Scaling, standardized
-from logreg_ui.analysis.analysis import Analysis, sample_of
+from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.analysis.cache import remember
+from logreg_ui.analysis.cases import sample_of
 from logreg_ui.analysis.turns import taking_turns
 
 RATE, EPOCHS = 0.1, 2_000

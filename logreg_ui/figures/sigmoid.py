@@ -7,8 +7,8 @@ import numpy as np
 
 from logreg_core import sigmoid
 from logreg_core.rounding import round_above
-from logreg_ui.analysis.analysis import MOST_DRAWN
 from logreg_ui.analysis.bending import CLOSE_ENOUGH, Bending
+from logreg_ui.analysis.cases import MOST_DRAWN
 from logreg_ui.figures.arrays import Numbers
 from logreg_ui.figures.chart import Figure
 from logreg_ui.figures.marks import Curve, Mark, Note, Points

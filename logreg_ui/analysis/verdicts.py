@@ -5,7 +5,7 @@ from typing import Literal
 import numpy as np
 
 from logreg_core import Fit, Run
-from logreg_core.board import DIFFERENCE_STEP
+from logreg_core.board import DIFFERENCE_STEP, Indices
 from logreg_core.methods import METHODS
 from logreg_core.numerics.arrays import Array
 from logreg_core.status import LATELY, Status, rising_epochs
@@ -33,6 +33,19 @@ def verdict_from(status: Status, best: Fit, separates: bool) -> Verdict:
     return "separated" if best.separation == "complete" else "partly"
 
 
+def title_of(run: Run, epochs: int) -> str:
+    """The text that names the end of a run that was given `epochs`."""
+    verdict = verdict_of(run)
+    is_stuck = verdict == "improving" and (run.epochs < epochs or _cause(run, verdict) == "stalled")
+    return f"status.{'stalled' if is_stuck else verdict}"
+
+
+def has_stalled(at: Indices, loss: Array) -> bool:
+    """Whether a loss that is known `at` some epochs is no lower at the end than shortly before."""
+    since = at[-1] - max(at[-1] // 10, LATELY)
+    return bool(loss[-1] >= loss[max(at.searchsorted(since, "right") - 1, 0)])
+
+
 def calmed_down(run: Run) -> bool:
     """Whether steps on all the rows overshot on the way, but no longer do."""
     overshot = run.rises > 0 and run.batch is None and METHODS[run.method].has_rate
@@ -44,8 +57,7 @@ def status_sentence(analysis: Analysis, run: Run) -> Trusted:
     verdict, values = verdict_of(run), _values(analysis, run)
     cause, is_rough = _cause(run, verdict), _is_rough(analysis, run)
     has_stopped = run.epochs < analysis.work.settings.epochs and verdict != "diverged"
-    is_stuck = cause == "stalled" or (cause == "improving" and has_stopped)
-    title = text(f"status.{'stalled' if is_stuck else verdict}")
+    title = text(title_of(run, analysis.work.settings.epochs))
     if _is_unmeasured(run):
         cause = "unmeasured"
     elif is_rough and cause in ("bouncing", "overshot"):
@@ -106,7 +118,7 @@ def _cause(run: Run, verdict: Verdict) -> str:
     lately = run.loss[-max(run.epochs // 10, LATELY) - 1 :]
     if verdict == "settled":
         return "settled_penalised" if run.l2 else "settled"
-    if verdict == "improving" and lately[-1] >= lately[0]:
+    if verdict == "improving" and has_stalled(np.arange(run.epochs + 1), run.loss):
         return "stalled"
     if verdict == "unseparated":
         return f"unseparated_{run.best.separation}"

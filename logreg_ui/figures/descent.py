@@ -19,7 +19,7 @@ from logreg_ui.analysis.traces import (
     steps_per_epoch,
     trace_of,
 )
-from logreg_ui.analysis.verdicts import verdict_of
+from logreg_ui.analysis.verdicts import title_of
 from logreg_ui.figures.arrays import Numbers, narrow
 from logreg_ui.figures.chart import Figure, Panel
 from logreg_ui.figures.contours import map_axes, map_panel, weights_panel
@@ -152,7 +152,7 @@ def _model_panel(scatter: Scatter, runner: Runner) -> Panel:
 def _result(runner: Runner) -> tuple[str, str, str]:
     run = runner.run
     if runner.arrival is None:
-        return plain(f"status.{verdict_of(run)}"), "", plain("race.lowest") * runner.wins
+        return plain(title_of(run, runner.settings.epochs)), "", plain("race.lowest") * runner.wins
     goal = plain("race.separates" if run.best.loss is None else "race.near", within=ARRIVED_WITHIN)
     return plain("race.arrives", epoch=runner.arrival), goal, plain("race.winner") * runner.wins
 

@@ -9,7 +9,7 @@ from logreg_core import Run
 from logreg_core.numerics.arrays import Array, quietly
 from logreg_core.sweep import Sweep
 from logreg_ui.analysis.traces import Trace, held_out_losses
-from logreg_ui.analysis.verdicts import verdict_from
+from logreg_ui.analysis.verdicts import has_stalled, verdict_from
 from logreg_ui.figures.arrays import Numbers
 from logreg_ui.figures.descent_states import DescentStates, Trail, states_of, trail_of
 from logreg_ui.figures.scatter import Scatter
@@ -46,14 +46,16 @@ class RateSlider(NamedTuple):
 def swept_runs(scatter: Scatter, run: Run, sweep: Sweep) -> SweptRuns:
     analysis = scatter.analysis
     trails, verdicts = [], []
-    for status, low, high, parameters in zip(
-        sweep.status, sweep.low, sweep.high, sweep.parameters, strict=True
+    for status, loss, low, high, parameters in zip(
+        sweep.status, sweep.loss, sweep.low, sweep.high, sweep.parameters, strict=True
     ):
         trace = Trace(sweep.at, low, high, parameters, held_out_losses(analysis, parameters))
         trails.append(trail_of(scatter, run, trace))
         is_right = (analysis.training.probabilities(parameters[-1]) >= 0.5) == analysis.training.y
         separates = bool(np.delete(is_right, sweep.best.tied).all())
-        verdicts.append(plain(f"status.{verdict_from(status, sweep.best, separates)}"))
+        verdict = verdict_from(status, sweep.best, separates)
+        is_stuck = verdict == "improving" and has_stalled(sweep.at, loss)
+        verdicts.append(plain(f"status.{'stalled' if is_stuck else verdict}"))
     return SweptRuns(trails, verdicts, sweep.high.max(axis=1) > sweep.loss[:, 0])
 
 

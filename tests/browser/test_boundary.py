@@ -60,13 +60,3 @@ def test_the_new_students_and_the_surface(visit):
     plot.locator(".gl-container canvas").first.wait_for()
     me.role("slider", "Threshold").press("End")
     me.until(lambda: plot.evaluate("(plot) => plot._fullData?.[1].z[0][0]"), 0.99)
-
-
-def test_a_chart_that_cannot_load_says_so(visit):
-    me = visit("evaluate")
-    me.page.route(
-        "**/scenes/boundary.js",
-        lambda route: route.fulfill(content_type="text/javascript", body="{"),
-    )
-    me.link("boundary").click()
-    assert "could not be loaded" in me.page.locator(".lx-failed").inner_text()

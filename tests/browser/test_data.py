@@ -12,7 +12,10 @@ NOTE_STEPS = """() => {
     window.steps = new Set();
     new MutationObserver(() => {
         const caption = document.querySelector(".lx-caption")?.textContent;
-        if (caption?.startsWith("Learning")) steps.add(caption);
+        if (!caption?.startsWith("Learning")) return;
+        // The first frame outlasts the whole opening, as it can on a busy computer.
+        for (const end = performance.now() + 2700; !steps.size && performance.now() < end; );
+        steps.add(caption);
     }).observe(document, { childList: true, characterData: true, subtree: true });
 }"""
 

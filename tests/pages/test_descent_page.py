@@ -104,6 +104,12 @@ def test_a_race_of_unlike_losses_says_so():
     assert titles == ["Loss + penalty", *["Loss + each run's own penalty"] * 2]
 
 
+def test_a_stalled_run_is_not_called_improving_in_a_race():
+    work = example("surprise", rate=1e-20, epochs=200)
+    figure = figure_of(work.but(pins=[work.settings.but(rate=0.01)]))
+    assert [lane.outcome for lane in figure.lanes] == ["Stalled", "Still improving"]
+
+
 def test_the_previous_run_stays_as_a_trace():
     visitor = Visitor(EXAMPLES["seven"], "descent")
     first = visitor.figures[0]

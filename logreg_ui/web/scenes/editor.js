@@ -3,7 +3,7 @@
 
 import { choice, element, fill, write } from "../chart/dom.js";
 import { eased, reducedMotion } from "../chart/motion.js";
-import { count, number } from "../chart/numbers.js";
+import { clamp, count, number } from "../chart/numbers.js";
 import { snapped } from "../chart/scales.js";
 import { reachOf } from "../chart/tooltip.js";
 import { Dots } from "./editor-dots.js";
@@ -13,6 +13,8 @@ import { Dots } from "./editor-dots.js";
 // How far a press may wander and still be a click.
 const SLIP = { mouse: 4, finger: 14 };
 const OPENING_MS = 2600;
+// A stalled or hidden tab delays the opening, and does not skip it.
+const LONGEST_FRAME_MS = 100;
 
 /**
  * @param {import("../chart/stage.js").Stage<Wire.EditorFigure>} stage
@@ -30,8 +32,8 @@ export default function editor(stage) {
   let [tool] = clicks;
   let basis = "";
   let editing = offered.includes("move") && !offered.includes("lock");
-  let openedAt = opening && !reducedMotion() ? performance.now() : null;
-  let shownFrame = -1;
+  let isOpening = Boolean(opening) && !reducedMotion();
+  let [played, playedAt, shownFrame] = [0, Infinity, -1];
   let hovered = -1;
   /** @type {{ index: number, point: Point } | null} */
   let dragged = null;
@@ -133,14 +135,16 @@ export default function editor(stage) {
     // Coefficients of different bases have nothing between them.
     const before = basis;
     basis = JSON.stringify(panel.slice.basis);
-    if (openedAt === null) model.to(flat(coefficients ?? []), basis !== before);
+    if (!isOpening) model.to(flat(coefficients ?? []), basis !== before);
   }
 
-  /** Moves the opening on by one frame. @param {Wire.Opening} film @param {number} since */
-  function learn(film, since) {
-    const frame = Math.floor(((performance.now() - since) / OPENING_MS) * film.epochs.length);
+  /** Moves the opening on by one frame. @param {Wire.Opening} film */
+  function learn(film) {
+    played += clamp(performance.now() - playedAt, 0, LONGEST_FRAME_MS);
+    playedAt = performance.now();
+    const frame = Math.floor((played / OPENING_MS) * film.epochs.length);
     const isOver = frame >= film.epochs.length || press || dragged;
-    if (isOver) openedAt = null;
+    if (isOver) isOpening = false;
     if (frame !== shownFrame || isOver) model.to(flat(isOver ? (stage.figure.coefficients ?? []) : film.coefficients[frame]));
     shownFrame = frame;
     write(hint, isOver ? words.hint : fill(words.learning, { epoch: count(film.epochs[frame]) }));
@@ -148,9 +152,9 @@ export default function editor(stage) {
   }
 
   function marks() {
-    if (opening && openedAt !== null) learn(stage.figure.opening ?? opening, openedAt);
+    if (opening && isOpening) learn(stage.figure.opening ?? opening);
     if (opening && invitation) {
-      invitation.node.hidden = openedAt !== null;
+      invitation.node.hidden = isOpening;
       invitation.put(dots.x[opening.student], dots.y[opening.student]);
     }
     const now = model.now();

@@ -95,7 +95,7 @@ export default function hill(stage) {
       { kind: "points", x: [landing[stop]], y: [landingLoss[stop]], size: 8, hollow: true, label: words.landing, dy: 26, minor: true },
     ];
     /** @type {Wire.Mark} */
-    const tangent = { kind: "line", x: [x - run, x + run], y: [loss[stop] - rise, loss[stop] + rise], color: "best", width: 3, label: `${words.slope} ${number(slope[stop], 3)}`, along: Number(rise > 0), side: rise > 0 ? 1 : -1, dy: 10 };
+    const tangent = { kind: "line", x: [x - run, x + run], y: [loss[stop] - rise, loss[stop] + rise], color: "best", width: 3, label: `${words.tangent} ${number(slope[stop], 3)}`, along: Number(rise > 0), side: rise > 0 ? 1 : -1, dy: 10 };
     return [[...behind, ...(isApart && stage.shows("step") ? ahead : []), tangent, { ...ball, label: trail.length || stage.held ? undefined : words.drag, dy: -34 }]];
   }
 

@@ -163,7 +163,7 @@ def test_storage_that_throws_leaves_the_app_working(visit):
 
 def test_modules_that_do_not_load_get_a_message(visit):
     me = visit("sigmoid")
-    me.page.route("**/media/*.js", lambda route: route.abort())
+    me.page.route(f"{me.url}/media/*", lambda route: route.abort())
     me.page.reload()
     me.page.locator(".st-key-sigmoid", has_text=plain("chart.not_loaded")).wait_for()
     me.faults.clear()

@@ -85,3 +85,8 @@ def choose(
         **bound(name, value, apply),
         **style,
     )
+
+
+def stay_open(key: str) -> None:
+    """Streamlit takes a popover or expander with a new label for a new one, which starts shut."""
+    st.session_state[key] = st.session_state.get(key, False)

@@ -6,7 +6,7 @@ import streamlit as st
 
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.language.texts import text
-from logreg_ui.session.binding import action, choose, workspace
+from logreg_ui.session.binding import action, choose, stay_open, workspace
 from logreg_ui.work.schema import Result
 
 SHARES = (0.1, 0.2, 0.25, 0.3, 0.5)
@@ -27,6 +27,7 @@ def result_switch(analysis: Analysis) -> None:
 def holdout_button(analysis: Analysis) -> None:
     held = int(analysis.split.held.sum())
     label = text("holdout.some", rows=held) if held else text("holdout.button")
+    stay_open("holdout")
     popover = st.popover(label, key="holdout", on_change="rerun")
     if popover.open:
         with popover.container(width=380):

@@ -7,6 +7,7 @@ from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.work.examples import EXAMPLES
 from logreg_ui.work.schema import Holdout
 from tests.browser.visitor import to_number
+from tests.driver import settle
 
 WORK = EXAMPLES["penguins"].but(holdout=Holdout(kind="random"))
 NO_BETTER = "no more accurate than always guessing"
@@ -55,3 +56,13 @@ def test_it_says_so_only_while_the_model_does_not_beat_the_baseline(visit):
     assert NO_BETTER not in me.text()
     me.role("slider", "Threshold").press("Home")
     me.sees(NO_BETTER)
+
+
+def test_the_choice_of_held_out_rows_stays_open_as_their_count_changes(visit):
+    me = visit("evaluate", EXAMPLES["penguins"].but(holdout=Holdout()))
+    me.click("Hold out rows")
+    for choice in ("At random", "50%", "10%", "None"):
+        me.page.get_by_text(choice, exact=True).click(timeout=5000)
+        settle(me.page, 400)
+    me.page.keyboard.press("Escape")
+    me.page.get_by_text("At random", exact=True).wait_for(state="hidden")

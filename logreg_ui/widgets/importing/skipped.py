@@ -6,6 +6,7 @@ from logreg_core.reading.questions import refusal
 from logreg_core.reading.skipped import Skipped
 from logreg_ui.analysis.analysis import Analysis
 from logreg_ui.language.texts import explain, plain, text
+from logreg_ui.session.binding import stay_open
 from logreg_ui.widgets.importing.editor import Editor
 from logreg_ui.widgets.importing.reading import shortened
 from logreg_ui.widgets.tables import plain_table
@@ -65,8 +66,9 @@ def listing(editor: Editor, analysis: Analysis, lines: list[int] | None = None) 
             said = text("skipped.one_line" if lines else "skipped.one", row=place(row), reason=why)
             st.markdown(f":orange[:material/warning:] {said}")
         return
-    title = text("skipped.many", count=len(skipped))
-    section = st.expander(title, key=f"{editor.key}-skipped", on_change="rerun")
+    title, key = text("skipped.many", count=len(skipped)), f"{editor.key}-skipped"
+    stay_open(key)
+    section = st.expander(title, key=key, on_change="rerun")
     if not section.open:
         return
     with section:

@@ -215,3 +215,24 @@ def test_ticks_suit_the_range(page, axis, expected):
     [ticks] = call(page, "scales", "ticksOf", [({"scale": "linear"} | axis, 7)])
     assert expected in " ".join(text for _, text in ticks)
     assert all(axis["range"][0] <= value <= axis["range"][1] for value, _ in ticks)
+
+
+def test_an_overtaken_answer_does_not_take_the_picture_down(visit):
+    removals = visit("sigmoid").page.evaluate(
+        """async (source) => {
+            const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+            const { default: mount } = await import(address);
+            let removed = 0;
+            const entry = { render() {}, remove: () => removed++ };
+            window.logregBundle = Promise.resolve({ load: () => entry });
+            const parentElement = document.body.appendChild(document.createElement("div"));
+            const cleanUp = mount({ data: { modules: ["entry"] }, parentElement });
+            await cleanUp();
+            const whileThere = removed;
+            parentElement.remove();
+            await cleanUp();
+            return [whileThere, removed];
+        }""",
+        web_file("streamlit/mount.js"),
+    )
+    assert removals == [0, 1]

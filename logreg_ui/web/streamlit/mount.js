@@ -10,5 +10,6 @@ export default function (component) {
     ([entry, ...others]) => entry.render(component, ...others),
     () => parentElement.replaceChildren(Object.assign(document.createElement("p"), { role: "alert", className: "lx-failed", textContent: data.not_loaded })),
   );
-  return () => loading.then(([entry]) => entry.remove(parentElement), () => {});
+  // Streamlit also cleans up a call that newer data overtook, though the component is still there.
+  return () => loading.then(([entry]) => parentElement.isConnected || entry.remove(parentElement), () => {});
 }
